@@ -1,0 +1,46 @@
+# Gives a target the project's warnings and instrumentation.
+function(gadgetry_compile_options target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  # Designated initializers leave out members on purpose.
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # g++ 12 reports overlapping copies inside std::string's own operator+.
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
+  if(GADGETRY_WERROR)
+    target_compile_options(${target} PRIVATE -Werror)
+  endif()
+  if(GADGETRY_SANITIZE)
+    target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+    target_link_options(${target} PUBLIC -fsanitize=address,undefined)
+  endif()
+  if(GADGETRY_FUZZERS)
+    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
+  endif()
+endfunction()
+
+# One library for the folder src/gadgetry/<room>. USES names the rooms it may include; LINKS, other libraries.
+function(gadgetry_room room)
+  cmake_parse_arguments(ROOM "" "" "USES;LINKS" ${ARGN})
+  set(target gadgetry_${room})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/gadgetry/${room}/*.cpp)
+  if(NOT sources)
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+    set(sources ${PROJECT_BINARY_DIR}/empty.cpp)
+  endif()
+  add_library(${target} STATIC ${sources})
+  add_library(gadgetry::${room} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${room} POSITION_INDEPENDENT_CODE ON)
+  gadgetry_compile_options(${target})
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>
+                                              $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  list(TRANSFORM ROOM_USES PREPEND gadgetry_)
+  target_link_libraries(${target} PUBLIC ${ROOM_USES} fmt::fmt
+                        PRIVATE $<BUILD_INTERFACE:Boost::headers> ${ROOM_LINKS})
+  target_link_libraries(gadgetry INTERFACE ${target})
+
+  # A room that needs more than its sources says so in its own room.cmake.
+  include(${PROJECT_SOURCE_DIR}/src/gadgetry/${room}/room.cmake OPTIONAL)
+endfunction()

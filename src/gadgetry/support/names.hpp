@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+namespace gadgetry {
+
+/// Numbers names from 0, in order of first appearance.
+class NameTable {
+ public:
+  NameTable() = default;
+  explicit NameTable(const std::vector<std::string>& names);
+
+  /// The name's number, which is new if the name is.
+  int intern(const std::string& name);
+  std::optional<int> find(const std::string& name) const;
+  const std::vector<std::string>& names() const { return names_; }
+
+ private:
+  std::vector<std::string> names_;
+  std::unordered_map<std::string, int> numbers_;
+};
+
+/// "1", "2", ..., or from another first number.
+std::vector<std::string> numbered_names(std::size_t count, std::size_t first = 1);
+
+/// Throws InvalidInstance, blaming `field`, unless the names are distinct, non-empty UTF-8.
+void check_names(const std::vector<std::string>& names, const std::string& field, const std::string& noun);
+
+}  // namespace gadgetry
