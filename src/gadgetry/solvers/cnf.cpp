@@ -1,0 +1,70 @@
+#include <gadgetry/solvers/cnf.hpp>
+
+#include <algorithm>
+
+namespace gadgetry {
+
+void Cnf::at_most_one(std::span<const int> literals) {
+  // Pairs propagate best but grow quadratically, so long lists are chained in groups.
+  constexpr std::size_t kGroup = 16;
+  std::vector<int> group;
+  for (const int literal : literals) {
+    if (group.size() == kGroup) {
+      const int any_so_far = new_variable();
+      for (const int member : group) add({-member, any_so_far});
+      group = {any_so_far};
+    }
+    for (const int member : group) add({-member, -literal});
+    group.push_back(literal);
+  }
+}
+
+void Cnf::exactly_one(std::span<const int> literals) {
+  add(literals);
+  at_most_one(literals);
+}
+
+std::vector<int> Cnf::unary_count(std::span<const int> literals, std::size_t cap) {
+  if (cap == 0) return {};
+  if (literals.size() <= 1) return {literals.begin(), literals.end()};
+  const std::vector<int> left = unary_count(literals.first(literals.size() / 2), cap);
+  const std::vector<int> right = unary_count(literals.subspan(literals.size() / 2), cap);
+  std::vector<int> sum(std::min(cap, literals.size()));
+  for (int& digit : sum) digit = new_variable();
+  std::vector<int> clause;
+  for (std::size_t i = 0; i <= left.size(); ++i) {
+    for (std::size_t j = 0; j <= right.size() && i + j <= sum.size(); ++j) {
+      if (i + j > 0) {
+        clause = {sum[i + j - 1]};
+        if (i > 0) clause.push_back(-left[i - 1]);
+        if (j > 0) clause.push_back(-right[j - 1]);
+        add(clause);
+      }
+      if (i + j < sum.size()) {
+        clause = {-sum[i + j]};
+        if (i < left.size()) clause.push_back(left[i]);
+        if (j < right.size()) clause.push_back(right[j]);
+        add(clause);
+      }
+    }
+  }
+  return sum;
+}
+
+void Cnf::at_most(std::span<const int> literals, std::int64_t bound) {
+  if (bound < 0) {
+    add({});
+  } else if (bound < std::ssize(literals)) {
+    add({-unary_count(literals, static_cast<std::size_t>(bound) + 1).back()});
+  }
+}
+
+void Cnf::at_least(std::span<const int> literals, std::int64_t bound) {
+  if (bound > std::ssize(literals)) {
+    add({});
+  } else if (bound > 0) {
+    add({unary_count(literals, static_cast<std::size_t>(bound)).back()});
+  }
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <vector>
+
+namespace gadgetry {
+
+/// A formula in conjunctive normal form. As in DIMACS, variables count from 1 and -v is "not v".
+class Cnf {
+ public:
+  int new_variable() { return ++variables_; }
+
+  void add(std::span<const int> clause) {
+    literals_.insert(literals_.end(), clause.begin(), clause.end());
+    literals_.push_back(0);
+    ++clauses_;
+  }
+  void add(std::initializer_list<int> clause) { add(std::span(clause.begin(), clause.size())); }
+
+  void at_most_one(std::span<const int> literals);
+  void exactly_one(std::span<const int> literals);
+
+  /// Counts in unary (the totalizer of Bailleux and Boufkhad): entry i of the result is true exactly when
+  /// more than i of the literals are. It has min(cap, number of literals) entries.
+  std::vector<int> unary_count(std::span<const int> literals, std::size_t cap);
+
+  void at_most(std::span<const int> literals, std::int64_t bound);
+  void at_least(std::span<const int> literals, std::int64_t bound);
+
+  int variable_count() const { return variables_; }
+  std::size_t clause_count() const { return clauses_; }
+
+  /// All clauses, each ended by 0.
+  const std::vector<int>& literals() const { return literals_; }
+
+ private:
+  int variables_ = 0;
+  std::size_t clauses_ = 0;
+  std::vector<int> literals_;
+};
+
+/// The value of each variable, by its number; entry 0 is unused.
+using Model = std::vector<bool>;
+
+}  // namespace gadgetry

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <gadgetry/solvers/cnf.hpp>
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace gadgetry {
+
+/// An instance as a formula that is satisfiable exactly when the answer is "yes". The same instance always
+/// gives the same formula, so a model can be decoded later from the instance alone.
+template <class SolutionType>
+struct Encoding {
+  Cnf cnf;
+  std::vector<std::string> legend;                   ///< What the variables mean, a line each.
+  std::function<SolutionType(const Model&)> decode;  ///< For a model of `cnf`. Owns what it needs.
+};
+
+}  // namespace gadgetry
