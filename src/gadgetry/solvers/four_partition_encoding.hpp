@@ -1,0 +1,22 @@
+#pragma once
+
+#include <gadgetry/problems/four_partition.hpp>
+#include <gadgetry/solvers/encoding.hpp>
+
+#include <array>
+#include <cstddef>
+#include <vector>
+
+namespace gadgetry {
+
+inline constexpr std::size_t kMaxFullBins = 500'000;
+inline constexpr std::size_t kMaxSizesForFullBins = 20'000;
+
+/// Every four items (from 0, increasing) whose sizes sum to the bin size, in lexicographic order. Throws
+/// TooLarge if there are more than kMaxFullBins, or more than kMaxSizesForFullBins different sizes.
+std::vector<std::array<int, 4>> full_bins(const FourPartition& instance);
+
+/// Variable j chooses the j-th of full_bins(), and each item is in exactly one chosen bin.
+Encoding<Partition> encode_cnf(const FourPartition& instance);
+
+}  // namespace gadgetry
