@@ -1,0 +1,20 @@
+#pragma once
+
+#include <gadgetry/problems/kingdomino_draft.hpp>
+#include <gadgetry/solvers/result.hpp>
+#include <gadgetry/support/budget.hpp>
+
+#include <optional>
+
+namespace gadgetry {
+
+/// `answer` says whether player 1 can end strictly ahead of all others, whatever they do.
+struct DraftResult : Finding {
+  Answer at_least_tie = Answer::unknown;  ///< Whether player 1 can keep all others from ending ahead.
+  std::optional<int> first_pick;  ///< The position in the pool, from 0, that forces the win, or else the tie.
+};
+
+/// Searches the game tree. Each final score is that of a best tiling, which the referee replayed.
+DraftResult solve_draft(const KingdominoDraft& draft, const SearchLimits& limits = {});
+
+}  // namespace gadgetry

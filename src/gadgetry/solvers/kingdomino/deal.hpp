@@ -1,0 +1,20 @@
+#pragma once
+
+#include <gadgetry/problems/kingdomino.hpp>
+
+#include <cstdint>
+#include <vector>
+
+namespace gadgetry::kingdom_search {
+
+/// The same game with each run cut to what the box can hold. Once a domino is lost so are the copies that
+/// follow it, so the plays of the two games match one to one.
+Kingdomino without_surplus(const Kingdomino& instance);
+
+/// Turns a tiling of without_surplus(instance) into one of the instance.
+Tiling with_surplus_lost(const Kingdomino& instance, const Tiling& tiling);
+
+/// The same game, asking for the best score.
+Kingdomino without_target(const Kingdomino& instance);
+
+}  // namespace gadgetry::kingdom_search

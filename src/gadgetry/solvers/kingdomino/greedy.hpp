@@ -1,0 +1,19 @@
+#pragma once
+
+#include <gadgetry/problems/kingdomino.hpp>
+#include <gadgetry/support/budget.hpp>
+
+#include <cstdint>
+#include <optional>
+
+namespace gadgetry::kingdom_search {
+
+struct ScoredTiling {
+  Tiling tiling;
+  std::int64_t score = 0;
+};
+
+/// One legal play, in linear time. Nothing if the budget runs out first.
+std::optional<ScoredTiling> play_greedily(const Kingdomino& instance, Budget& budget);
+
+}  // namespace gadgetry::kingdom_search

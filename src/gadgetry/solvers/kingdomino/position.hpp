@@ -1,0 +1,117 @@
+#pragma once
+
+#include <gadgetry/problems/kingdomino.hpp>
+#include <gadgetry/solvers/kingdomino/fingerprint.hpp>
+#include <gadgetry/support/sparse_grid.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace gadgetry::kingdom_search {
+
+/// A cell that a search has met, by its number in one Position.
+using SiteId = int;
+inline constexpr SiteId kNoSite = 0;
+
+/// The sites of a domino's first and second cell; kNoSite for a lost domino.
+struct Move {
+  SiteId first = kNoSite;
+  SiteId second = kNoSite;
+  bool lost() const { return first == kNoSite; }
+};
+
+/// Whether turning the domino round changes nothing.
+inline bool is_twin(const Domino& domino) {
+  return domino.colors[0] == domino.colors[1] && domino.crowns[0] == domino.crowns[1];
+}
+
+/// A game in progress that can take moves back. Cells become sites of a graph as play comes near them, so
+/// neither the size of the board nor the distance between its cells matters.
+class Position {
+ public:
+  static constexpr Color kFree = -1;
+  static constexpr Color kBlocked = -2;  ///< The tower, and cells past the largest coordinate.
+
+  struct Site {
+    Cell at;
+    Color color = kFree;
+    int crowns = 0;
+    std::array<SiteId, 4> neighbors{};  ///< Known for taken sites, and for those where a domino may start.
+    Fingerprint print;
+  };
+
+  /// What one color has on the board, and what it has still to come.
+  struct Stock {
+    std::vector<SiteId> sites;
+    std::int64_t cells_to_come = 0;
+    std::int64_t crowns_to_come = 0;
+  };
+
+  /// Whether a position of this game can be set up in so many bytes. It spells out the runs.
+  static bool fits(const Kingdomino& instance, std::size_t bytes);
+
+  explicit Position(const Kingdomino& instance);
+
+  std::size_t played() const { return history_.size(); }
+  bool finished() const { return played() == dominoes_.size(); }
+  const Domino& next_domino() const { return dominoes_[played()]; }
+
+  /// All legal moves of the next domino, or the one move that loses it. A twin gets one orientation only.
+  void list_moves(std::vector<Move>& moves);
+  void play(Move move);
+  void undo();
+
+  std::optional<Placement> placement_of(Move move) const;
+  Move move_of(const std::optional<Placement>& placement);
+  Tiling tiling() const;
+
+  const Site& site(SiteId id) const { return sites_[id]; }
+  std::size_t site_count() const { return sites_.size(); }
+  const Stock& stock(Color color) const { return stocks_[color]; }
+  int color_count() const { return static_cast<int>(stocks_.size()); }
+
+  /// The colors that some domino has.
+  std::span<const Color> dealt_colors() const { return dealt_colors_; }
+
+  /// Whether the site is free and the box can still take it in.
+  bool is_open(SiteId id) const {
+    const Site& cell = sites_[id];
+    return cell.color == kFree && cell.at.x >= window_.low.x && cell.at.x <= window_.high.x &&
+           cell.at.y >= window_.low.y && cell.at.y <= window_.high.y;
+  }
+
+  /// The set of cells that dominoes have covered.
+  Fingerprint covered() const { return covered_; }
+
+  std::size_t bytes() const;
+
+ private:
+  struct Step {
+    Move move;
+    Bounds bounds_before;
+  };
+
+  SiteId site_at(Cell cell);
+  void link(SiteId id);
+  void take(SiteId id, Color color, int crowns);
+  void set_bounds(Bounds bounds);
+  bool connects(SiteId id, Color color) const;
+
+  std::optional<int> box_;
+  std::vector<Domino> dominoes_;
+  std::vector<Color> dealt_colors_;
+  SparseGrid<SiteId> ids_;
+  std::vector<Site> sites_{Site{.color = kBlocked}};
+  SiteId tower_ = kNoSite;
+  std::vector<Stock> stocks_;
+  std::vector<Step> history_;
+  std::vector<SiteId> starts_;
+  Bounds bounds_{kTower, kTower};
+  Bounds window_;  // The cells that the box can still take in.
+  Fingerprint covered_;
+};
+
+}  // namespace gadgetry::kingdom_search

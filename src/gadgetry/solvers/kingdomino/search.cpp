@@ -1,0 +1,125 @@
+// Branch and bound toward one goal, on a stack of its own because sequences can be long. A position is left
+// once its bound, or what an earlier visit proved, is below the goal. Finished subtrees go into the shared
+// table, so a search that is restarted, or runs beside others in another order, repeats little.
+
+#include <gadgetry/solvers/kingdomino/search.hpp>
+
+#include <algorithm>
+#include <tuple>
+
+namespace gadgetry::kingdom_search {
+
+std::uint64_t meter_batch(const Kingdomino& instance) {
+  constexpr std::int64_t kCellsPerBatch = 1 << 16;
+  const std::int64_t cells = 2 * instance.domino_count() + std::ssize(instance.board()) + 1;
+  return static_cast<std::uint64_t>(std::clamp<std::int64_t>(kCellsPerBatch / cells, 1, 256));
+}
+
+Search::Search(const Kingdomino& instance, Knowledge& knowledge, Budget& budget, std::uint64_t seed)
+    : knowledge_(knowledge),
+      budget_(budget),
+      position_(instance),
+      survey_(position_),
+      start_symmetries_(symmetries_of(instance.board())),
+      meter_(budget, meter_batch(instance)),
+      random_(seed) {}
+
+void Search::pursue(std::int64_t goal, std::uint64_t nodes) {
+  const std::uint64_t last_node = nodes_ + nodes;
+  const auto undecided = [&] { return knowledge_.reached < goal && goal <= knowledge_.ceiling; };
+  bool running =
+      undecided() && descend({.outlook = survey_.outlook(), .symmetries = start_symmetries_}, goal);
+  while (running && !levels_.empty() && nodes_ < last_node && undecided()) {
+    Level& level = levels_.back();
+    if (branches_.size() == level.first_branch) {
+      ascend();
+      continue;
+    }
+    const Branch branch = branches_.back();
+    branches_.pop_back();
+    if (const std::int64_t ceiling = ceiling_of(branch.outlook); ceiling < goal) {
+      level.ceiling = std::max(level.ceiling, ceiling);
+      continue;
+    }
+    position_.play(branch.move);
+    running = descend(branch, goal);
+  }
+  while (position_.played() > 0) position_.undo();
+  branches_.clear();
+  levels_.clear();
+  meter_.settle();
+}
+
+// Opens a level for the position that the branch has led to; false if the budget ran out.
+bool Search::descend(const Branch& branch, std::int64_t goal) {
+  Level level{branch.outlook, branches_.size(), branch.outlook.score};
+  if (position_.finished()) {
+    levels_.push_back(level);
+    return true;
+  }
+  const bool twin = is_twin(position_.next_domino());
+  position_.list_moves(moves_);
+  for (const Move move : moves_) {
+    std::optional<Symmetries> symmetries = branch.symmetries;
+    if (branch.symmetries != 1 && !move.lost()) {
+      symmetries = symmetries_after(branch.symmetries, *position_.placement_of(move), twin);
+      if (!symmetries) continue;
+    }
+    ++nodes_;
+    if (!meter_.tick()) return false;
+    position_.play(move);
+    const Outlook outlook = survey_.outlook();
+    if (position_.finished() && outlook.score > knowledge_.reached) offer(outlook.score);
+    position_.undo();
+    if (outlook.bound < goal) {
+      level.ceiling = std::max(level.ceiling, outlook.bound);
+    } else {
+      branches_.push_back({move, outlook, *symmetries, random_.next()});
+    }
+  }
+  std::sort(branches_.begin() + static_cast<std::ptrdiff_t>(level.first_branch), branches_.end(),
+            [](const Branch& a, const Branch& b) {
+              return std::tie(a.outlook.bound, a.outlook.freedom, a.outlook.score, a.lot) <
+                     std::tie(b.outlook.bound, b.outlook.freedom, b.outlook.score, b.lot);
+            });
+  levels_.push_back(level);
+  return within_memory();
+}
+
+// Closes a level whose branches have all fallen short.
+void Search::ascend() {
+  const Level level = levels_.back();
+  levels_.pop_back();
+  knowledge_.gains.store(level.outlook.future, level.ceiling - level.outlook.score);
+  if (levels_.empty()) {
+    const std::lock_guard lock(knowledge_.mutex);
+    knowledge_.ceiling = std::min<std::int64_t>(knowledge_.ceiling, level.ceiling);
+    return;
+  }
+  position_.undo();
+  levels_.back().ceiling = std::max(levels_.back().ceiling, level.ceiling);
+}
+
+std::int64_t Search::ceiling_of(const Outlook& outlook) const {
+  const std::optional<std::int64_t> gain = knowledge_.gains.find(outlook.future);
+  return gain ? outlook.score + std::min(*gain, outlook.bound - outlook.score) : outlook.bound;
+}
+
+void Search::offer(std::int64_t score) {
+  const std::lock_guard lock(knowledge_.mutex);
+  if (score <= knowledge_.reached) return;
+  knowledge_.best = position_.tiling();
+  knowledge_.reached = score;
+  budget_.report_score(score);
+}
+
+bool Search::within_memory() {
+  // Half of the memory is the table's, and the threads share the rest.
+  const std::size_t used =
+      position_.bytes() + branches_.capacity() * sizeof(Branch) + levels_.capacity() * sizeof(Level);
+  if (used <= budget_.limits().memory_bytes / 2 / budget_.limits().threads) return true;
+  budget_.run_out_of_memory();
+  return false;
+}
+
+}  // namespace gadgetry::kingdom_search

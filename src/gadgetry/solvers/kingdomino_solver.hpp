@@ -1,0 +1,18 @@
+#pragma once
+
+#include <gadgetry/problems/kingdomino.hpp>
+#include <gadgetry/solvers/result.hpp>
+#include <gadgetry/support/budget.hpp>
+
+namespace gadgetry {
+
+/// Decides whether the target can be reached or, without one, finds the best score. It knows only the rules.
+/// A "yes" has a tiling that the referee replayed; an "unknown" has the best one found, if any fits in
+/// memory.
+Result<Tiling> solve_kingdomino(const Kingdomino& instance, const SearchLimits& limits = {});
+
+/// Ignores the target, and counts the sequences of oriented placements that reach the best score. `classes`
+/// counts their final boards up to turning and mirroring, with crowns and domino borders ignored.
+Count count_best_plays(const Kingdomino& instance, const SearchLimits& limits = {});
+
+}  // namespace gadgetry
