@@ -61,7 +61,7 @@ class NextLayer {
 class Extender {
  public:
   Extender(const Kingdomino& game, Budget& budget)
-      : position_(game), survey_(position_), meter_(budget, meter_batch(game)) {}
+      : position_(game), survey_(position_), regions_(position_), meter_(budget, meter_batch(game)) {}
 
   // Adds all ways to go on from one group of the last layer; false if the budget ran out.
   bool extend(const std::vector<Layer>& layers, std::size_t index, std::int64_t best_score, NextLayer& next) {
@@ -71,7 +71,7 @@ class Extender {
     for (const Move move : moves_) {
       if (!meter_.tick()) return false;
       position_.play(move);
-      if (survey_.outlook().bound >= best_score) {
+      if (survey_.outlook(best_score).bound >= best_score) {
         const Checked plays = layers.back()[index].plays * (twin && !move.lost() ? 2 : 1);
         next.add(board_print(), {index, position_.placement_of(move), plays});
       }
@@ -101,9 +101,9 @@ class Extender {
     }
     std::array<Fingerprint, 8> board{};
     for (Color color = 0; color < position_.color_count(); ++color) {
-      for (const Survey::Region& region : survey_.regions(color)) {
+      for (const Region& region : regions_.of(color)) {
         std::array<Fingerprint, 8> shape{};
-        for (const SiteId id : survey_.members(region)) {
+        for (const SiteId id : regions_.members(region)) {
           for (int turn = 0; turn < 8; ++turn) shape[turn] += images_[id][turn];
         }
         const std::int64_t crowns = position_.finished() ? 0 : region.crowns;
@@ -115,6 +115,7 @@ class Extender {
 
   Position position_;
   Survey survey_;
+  Regions regions_;
   Meter meter_;
   std::vector<Move> moves_;
   std::vector<std::size_t> path_;  // By layer, the group that the position has come through.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace gadgetry::kingdom_search {
 
@@ -17,7 +18,7 @@ Position::Position(const Kingdomino& instance)
     dominoes_.insert(dominoes_.end(), static_cast<std::size_t>(count), domino);
     for (const int half : {0, 1}) {
       Stock& stock = stocks_[domino.colors[half]];
-      if (stock.cells_to_come == 0) dealt_colors_.push_back(domino.colors[half]);
+      if (!std::exchange(stock.dealt, true)) dealt_colors_.push_back(domino.colors[half]);
       stock.cells_to_come += count;
       stock.crowns_to_come += count * domino.crowns[half];
     }

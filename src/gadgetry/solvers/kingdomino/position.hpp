@@ -48,6 +48,7 @@ class Position {
     std::vector<SiteId> sites;
     std::int64_t cells_to_come = 0;
     std::int64_t crowns_to_come = 0;
+    bool dealt = false;  ///< Whether any domino has it.
   };
 
   /// Whether a position of this game can be set up in so many bytes. It spells out the runs.
@@ -58,6 +59,9 @@ class Position {
   std::size_t played() const { return history_.size(); }
   bool finished() const { return played() == dominoes_.size(); }
   const Domino& next_domino() const { return dominoes_[played()]; }
+  std::span<const Domino> to_come() const { return std::span(dominoes_).subspan(played()); }
+  std::optional<int> box() const { return box_; }
+  Bounds bounds() const { return bounds_; }
 
   /// All legal moves of the next domino, or the one move that loses it. A twin gets one orientation only.
   void list_moves(std::vector<Move>& moves);
@@ -73,8 +77,10 @@ class Position {
   const Stock& stock(Color color) const { return stocks_[color]; }
   int color_count() const { return static_cast<int>(stocks_.size()); }
 
-  /// The colors that some domino has.
   std::span<const Color> dealt_colors() const { return dealt_colors_; }
+
+  /// Makes the site's neighbors known.
+  void link(SiteId id);
 
   /// Whether the site is free and the box can still take it in.
   bool is_open(SiteId id) const {
@@ -95,7 +101,7 @@ class Position {
   };
 
   SiteId site_at(Cell cell);
-  void link(SiteId id);
+
   void take(SiteId id, Color color, int crowns);
   void set_bounds(Bounds bounds);
   bool connects(SiteId id, Color color) const;

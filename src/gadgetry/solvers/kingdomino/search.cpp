@@ -28,7 +28,7 @@ void Search::pursue(std::int64_t goal, std::uint64_t nodes) {
   const std::uint64_t last_node = nodes_ + nodes;
   const auto undecided = [&] { return knowledge_.reached < goal && goal <= knowledge_.ceiling; };
   bool running =
-      undecided() && descend({.outlook = survey_.outlook(), .symmetries = start_symmetries_}, goal);
+      undecided() && descend({.outlook = survey_.outlook(goal), .symmetries = start_symmetries_}, goal);
   while (running && !levels_.empty() && nodes_ < last_node && undecided()) {
     Level& level = levels_.back();
     if (branches_.size() == level.first_branch) {
@@ -68,7 +68,7 @@ bool Search::descend(const Branch& branch, std::int64_t goal) {
     ++nodes_;
     if (!meter_.tick()) return false;
     position_.play(move);
-    const Outlook outlook = survey_.outlook();
+    const Outlook outlook = survey_.outlook(goal);
     if (position_.finished() && outlook.score > knowledge_.reached) offer(outlook.score);
     position_.undo();
     if (outlook.bound < goal) {

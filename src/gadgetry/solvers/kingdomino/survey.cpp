@@ -1,84 +1,93 @@
-// The bound is crowns times cells. A region with no liberty (a cell beside it that a domino could still
-// cover) keeps the score it has. At best, all other regions of a color join up and take all that is still to
-// come.
+// The bound is crowns times cells. A region with no liberty keeps the score it has. At best, all other
+// regions of a color join up and take all that is still to come. Two things lower that: regions too far apart
+// for the cells to come to join them, and dominoes for which the box has no room.
 //
 // Later dominoes meet a region only through its liberties. So the covered cells, with the liberties and the
 // totals of each region that can grow, settle all that can still happen, whatever lies behind them.
 
+#include <gadgetry/solvers/kingdomino/room.hpp>
 #include <gadgetry/solvers/kingdomino/survey.hpp>
 
 #include <algorithm>
 
 namespace gadgetry::kingdom_search {
 
-Survey::Survey(const Position& position) : position_(position) {
-  std::vector<bool> dealt(position.color_count());
-  for (const Color color : position.dealt_colors()) dealt[color] = true;
+Survey::Survey(Position& position) : position_(position), regions_(position), hopes_(position.color_count()) {
   for (Color color = 0; color < position.color_count(); ++color) {
-    if (dealt[color]) continue;
-    for (const Region& region : regions(color)) undealt_score_ += region.cells * region.crowns;
+    if (position.stock(color).dealt) continue;
+    for (const Region& region : regions_.of(color)) undealt_score_ += region.cells * region.crowns;
   }
 }
 
-Outlook Survey::outlook() {
+Outlook Survey::outlook(std::int64_t goal) {
+  constexpr int kEnoughLiberties = 3;
+  constexpr int kCostOfRegion = 8;
   Outlook outlook{.score = undealt_score_,
                   .bound = undealt_score_,
                   .future = position_.covered().with(static_cast<std::int64_t>(position_.played()))};
+  scattered_.clear();
   for (const Color color : position_.dealt_colors()) {
-    std::int64_t cells = position_.stock(color).cells_to_come;
-    std::int64_t crowns = position_.stock(color).crowns_to_come;
-    for (const Region& region : regions(color)) {
+    Hope hope{position_.stock(color).cells_to_come, position_.stock(color).crowns_to_come};
+    int growing = 0;
+    for (const Region& region : regions_.of(color)) {
       outlook.score += region.cells * region.crowns;
       if (region.liberty_count == 0) {
         outlook.bound += region.cells * region.crowns;
         continue;
       }
-      cells += region.cells;
-      crowns += region.crowns;
+      hope = {hope.cells + region.cells, hope.crowns + region.crowns};
       outlook.future += region.liberties.with(color).with(region.cells).with(region.crowns);
-      outlook.freedom += std::min(region.liberty_count, 3) - 8;
+      outlook.freedom += std::min(region.liberty_count, kEnoughLiberties) - kCostOfRegion;
+      ++growing;
     }
-    outlook.bound += cells * crowns;
+    outlook.bound += hope.cells * hope.crowns;
+    hopes_[color] = hope;
+    if (growing > 1 && hope.crowns > 0) scattered_.push_back(color);
+  }
+  // The two costs may overlap, so only the larger counts.
+  const std::int64_t at_best = outlook.bound;
+  if (outlook.bound >= goal) outlook.bound -= cost_of_losing(certain_losses(position_));
+  std::int64_t distance_cost = 0;
+  for (const Color color : scattered_) {
+    if (outlook.bound < goal) break;
+    distance_cost += cost_of_distance(color);
+    outlook.bound = std::min(outlook.bound, at_best - distance_cost);
   }
   return outlook;
 }
 
-std::span<const Survey::Region> Survey::regions(Color color) {
-  marks_.resize(position_.site_count());
-  regions_.clear();
-  members_.clear();
-  const Position::Stock& stock = position_.stock(color);
-  const std::uint64_t floods_before = floods_;
-  for (const SiteId seed : stock.sites) {
-    if (marks_[seed] <= floods_before) regions_.push_back(flood(seed, stock.cells_to_come > 0));
+// The score is convex in how cells and crowns are shared among the clusters, so at best all cells to come go
+// to one cluster, and all crowns to one.
+std::int64_t Survey::cost_of_distance(Color color) {
+  const std::int64_t cells = position_.stock(color).cells_to_come;
+  const std::int64_t crowns = position_.stock(color).crowns_to_come;
+  std::int64_t own = 0;
+  std::int64_t gain = 0;
+  Hope most;
+  for (const Region& cluster : regions_.clusters_of(color)) {
+    own += cluster.cells * cluster.crowns;
+    gain = std::max(gain, cells * cluster.crowns + crowns * cluster.cells + cells * crowns);
+    most = {std::max(most.cells, cluster.cells), std::max(most.crowns, cluster.crowns)};
   }
-  return regions_;
+  gain = std::max(gain, cells * most.crowns + crowns * most.cells);
+  return hopes_[color].cells * hopes_[color].crowns - own - gain;
 }
 
-Survey::Region Survey::flood(SiteId seed, bool growing) {
-  Region region{.first_member = members_.size()};
-  const Color color = position_.site(seed).color;
-  const auto is_open = [&](SiteId id) { return position_.is_open(id); };
-  marks_[seed] = ++floods_;
-  members_.push_back(seed);
-  for (std::size_t next = region.first_member; next < members_.size(); ++next) {
-    const Position::Site& member = position_.site(members_[next]);
-    region.cells += 1;
-    region.crowns += member.crowns;
-    for (const SiteId id : member.neighbors) {
-      if (marks_[id] == floods_) continue;
-      const Position::Site& neighbor = position_.site(id);
-      if (neighbor.color == color) {
-        marks_[id] = floods_;
-        members_.push_back(id);
-      } else if (growing && is_open(id) && std::ranges::any_of(neighbor.neighbors, is_open)) {
-        marks_[id] = floods_;
-        region.liberties += neighbor.print;
-        region.liberty_count += 1;
-      }
-    }
+// Losing several dominoes costs at least as much as losing the dearest of them alone.
+std::int64_t Survey::cost_of_losing(std::size_t dominoes) {
+  if (dominoes == 0) return 0;
+  costs_.clear();
+  for (const auto& [colors, crowns] : position_.to_come()) {
+    const auto cost = [&](Color color, int fewer_cells, std::int64_t fewer_crowns) {
+      const Hope hope = hopes_[color];
+      return hope.cells * hope.crowns - (hope.cells - fewer_cells) * (hope.crowns - fewer_crowns);
+    };
+    costs_.push_back(colors[0] == colors[1] ? cost(colors[0], 2, std::int64_t{crowns[0]} + crowns[1])
+                                            : cost(colors[0], 1, crowns[0]) + cost(colors[1], 1, crowns[1]));
   }
-  return region;
+  const auto dearest = costs_.begin() + static_cast<std::ptrdiff_t>(dominoes - 1);
+  std::nth_element(costs_.begin(), dearest, costs_.end());
+  return *dearest;
 }
 
 }  // namespace gadgetry::kingdom_search

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <gadgetry/solvers/kingdomino/position.hpp>
+#include <gadgetry/solvers/kingdomino/regions.hpp>
 
 #include <cstdint>
-#include <span>
 #include <vector>
 
 namespace gadgetry::kingdom_search {
@@ -15,36 +14,30 @@ struct Outlook {
   int freedom = 0;         ///< A guide for ordering moves: how much room the unfinished colors have.
 };
 
-/// Looks over the regions of a position, which must outlive it.
+/// Judges a position, which must outlive it.
 class Survey {
  public:
-  struct Region {
-    std::int64_t cells = 0;
-    std::int64_t crowns = 0;
-    Fingerprint liberties;  ///< The set of cells beside it that a later domino could cover.
-    int liberty_count = 0;
-    std::size_t first_member = 0;
-  };
+  explicit Survey(Position& position);
 
-  explicit Survey(const Position& position);
-
-  Outlook outlook();
-
-  /// The regions of one color, until the next call.
-  std::span<const Region> regions(Color color);
-  std::span<const SiteId> members(const Region& region) const {
-    return std::span(members_).subspan(region.first_member, static_cast<std::size_t>(region.cells));
-  }
+  /// The bound is sharpened only while it is not yet below the goal.
+  Outlook outlook(std::int64_t goal);
 
  private:
-  Region flood(SiteId seed, bool growing);
+  // What a color would end with if nothing came in its way.
+  struct Hope {
+    std::int64_t cells = 0;
+    std::int64_t crowns = 0;
+  };
+
+  std::int64_t cost_of_distance(Color color);
+  std::int64_t cost_of_losing(std::size_t dominoes);
 
   const Position& position_;
+  Regions regions_;
   std::int64_t undealt_score_ = 0;
-  std::vector<Region> regions_;
-  std::vector<SiteId> members_;
-  std::vector<std::uint64_t> marks_;  // By site: the last flood that came by.
-  std::uint64_t floods_ = 0;
+  std::vector<Hope> hopes_;
+  std::vector<Color> scattered_;
+  std::vector<std::int64_t> costs_;
 };
 
 }  // namespace gadgetry::kingdom_search

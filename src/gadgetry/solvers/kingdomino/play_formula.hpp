@@ -1,0 +1,37 @@
+#pragma once
+
+#include <gadgetry/problems/kingdomino.hpp>
+#include <gadgetry/solvers/kingdomino/circuit.hpp>
+
+#include <map>
+#include <utility>
+#include <vector>
+
+namespace gadgetry::kingdom_search {
+
+/// A literal for each of some cells. It is false for all others.
+using CellLiterals = std::map<Cell, int>;
+
+int literal_at(const CellLiterals& literals, Cell cell);
+
+/// The legal plays of a boxed game, as a formula.
+struct PlayFormula {
+  /// A cell with crowns, wherever it is put.
+  struct Crowned {
+    Color color = 0;
+    int crowns = 0;
+    CellLiterals at;
+  };
+
+  /// By domino, each placement with its variable. If all are false, the domino is lost.
+  std::vector<std::vector<std::pair<Placement, int>>> placements;
+  std::vector<CellLiterals> colored;  ///< By color, the cells that have it in the end.
+  std::vector<Crowned> crowned;
+};
+
+PlayFormula encode_plays(const Kingdomino& game, Circuit& circuit);
+
+/// Adds that the play's score reaches the game's target.
+void encode_target(const Kingdomino& game, const PlayFormula& plays, Circuit& circuit);
+
+}  // namespace gadgetry::kingdom_search
