@@ -70,7 +70,9 @@ Sizes sizes_with_obstacle(const Draw& draw, Random& random) {
   return sizes;
 }
 
-std::int64_t threshold_range(std::int64_t bins) { return (bins + 2) * (bins + 2) * (bins + 2) * 2 / 5; }
+// Fitted to where half of the unplanted candidates have a partition; see docs/generators.md.
+std::int64_t threshold_range(std::int64_t bins) { return bins * bins * (3 * bins + 24) / 7; }
+std::int64_t matching_range(std::int64_t bins) { return bins * bins * (bins + 14) / 26 + 2; }
 
 }  // namespace
 
@@ -79,7 +81,8 @@ Candidate draw_planted_four_partition(const Draw& draw, Random& random) {
     return shuffled(draw, sizes_with_obstacle(draw, random), random);
   }
   // Items of equal size can trade bins, so a unique partition needs room for different sizes.
-  const std::int64_t range = draw.unique ? 2 * threshold_range(draw.scale) : random.between(3, 12);
+  const std::int64_t range =
+      draw.unique ? 2 * threshold_range(std::min(draw.scale, 1000)) : random.between(3, 12);
   return shuffled(draw, random_sizes(draw, range, random.between(range + 3, 2 * range + 2), random), random);
 }
 
@@ -88,8 +91,14 @@ Candidate draw_threshold_four_partition(const Draw& draw, Random& random) {
   return shuffled(draw, random_sizes(draw, range, 2 * range + 2, random), random);
 }
 
+/// The four places of a bin are marked by adding 1, 2, 4 and 8 to a multiple of 16. The marks of a full bin
+/// must sum to 15, which four of them do only if all differ (as in Garey and Johnson's reduction).
 Candidate draw_matching_four_partition(const Draw& draw, Random& random) {
-  return draw_threshold_four_partition(draw, random);
+  const std::int64_t range = matching_range(draw.scale);
+  Sizes sizes = random_sizes(draw, range, 2 * range + 2, random);
+  for (std::size_t item = 0; item < sizes.size(); ++item)
+    sizes[item] = 16 * (sizes[item] - 1) + (1 << item % 4);
+  return shuffled(draw, sizes, random);
 }
 
 }  // namespace gadgetry

@@ -11,6 +11,9 @@
 namespace gadgetry {
 namespace {
 
+/// Elimination is cubic, and past this scale no search could confirm a hard no-instance anyway.
+constexpr std::int64_t kLargestScreened = 200;
+
 struct Recipe {
   Family family;
   Candidate (*draw)(const Draw&, Random&);
@@ -19,22 +22,23 @@ struct Recipe {
 const std::vector<Recipe>& recipes() {
   using enum Problem;
   static const std::vector<Recipe> table = {
-      {{x3c, "regular", "every element in about six sets, where covers just begin to exist", true, true, 30,
+      {{x3c, "regular", "every element in about six sets, where covers begin to exist", true, true, 3, 30,
         100'000},
        draw_regular_x3c},
-      {{x3c, "matching", "3-dimensional matching at its threshold", false, true, 30, 100'000},
+      {{x3c, "matching", "3-dimensional matching at its threshold", false, true, 5, 30, 100'000},
        draw_matching_x3c},
-      {{x3c, "planted", "easy: a cover, or a near miss, and a few more sets", false, false, 1'000, 1'000'000},
+      {{x3c, "planted", "easy: a cover, or a near miss, and a few more sets", false, false, 0, 1'000,
+        1'000'000},
        draw_planted_x3c},
-      {{four_partition, "threshold", "sizes from the range where partitions just begin to exist", true, true,
-        12, 20'000},
+      {{four_partition, "threshold", "sizes from the range where partitions begin to exist", true, true, 4,
+        20, 20'000},
        draw_threshold_four_partition},
-      {{four_partition, "matching", "numerical 4-dimensional matching at its threshold", false, true, 12,
+      {{four_partition, "matching", "numerical 4-dimensional matching at its threshold", false, true, 4, 20,
         20'000},
        draw_matching_four_partition},
-      {{four_partition, "planted", "easy: small sizes, many of them equal", false, false, 6, 1'000'000},
+      {{four_partition, "planted", "easy: small sizes, many of them equal", false, false, 0, 6, 1'000'000},
        draw_planted_four_partition},
-      {{dominating_set, "planted", "easy: stars joined by a few edges", true, false, 20, 1'000'000},
+      {{dominating_set, "planted", "easy: stars joined by a few edges", true, false, 0, 20, 1'000'000},
        draw_planted_dominating_set},
   };
   return table;
@@ -88,6 +92,8 @@ Generated generate(const GenerateOptions& options, const SearchLimits& limits) {
   check_request(options, family);
   const Draw draw{static_cast<int>(options.scale), options.answer == Answer::yes, options.unique};
   const bool skip_search = options.unconfirmed && options.scale > family.quick_scale;
+  const bool screened =
+      family.is_hard && options.scale >= family.screened_from && options.scale <= kLargestScreened;
 
   SearchLimits confirmation = limits;
   if (confirmation.nodes == 0) confirmation.nodes = kDefaultConfirmationNodes;
@@ -110,9 +116,12 @@ Generated generate(const GenerateOptions& options, const SearchLimits& limits) {
       }
       continue;
     }
+    if (screened && !passes_cheap_tests(candidate.instance, budget)) continue;
     if (skip_search) return accept(Answer::unknown, "no solution was planted, and none was looked for");
     const Finding finding = decide(candidate.instance, budget);
-    if (finding.answer == Answer::no) return accept(Answer::no, "refuted by " + finding.method);
+    if (finding.answer == Answer::no)
+      return accept(Answer::no,
+                    "refuted by " + finding.method + (screened ? ", but not by the cheap tests" : ""));
   }
   throw Undecided(fmt::format("could not confirm {} at scale {}: {}; try a smaller scale, or --unconfirmed",
                               draw.plant ? "a unique solution" : "a no-instance", options.scale,

@@ -12,7 +12,7 @@
 namespace gadgetry {
 
 /// The search nodes that `generate` may spend on confirming an instance, unless its limits give a number.
-inline constexpr std::uint64_t kDefaultConfirmationNodes = 200'000'000;
+inline constexpr std::uint64_t kDefaultConfirmationNodes = 50'000'000;
 
 struct GenerateOptions {
   Problem problem = Problem::x3c;
@@ -37,7 +37,9 @@ struct Family {
   std::string name;
   std::string summary;
   bool is_default = false;
-  bool is_hard = false;          ///< Tuned to the threshold, with no-instances that pass the cheap tests.
+  bool is_hard = false;  ///< Tuned to the threshold between yes and no.
+  std::int64_t screened_from =
+      0;                         ///< From this scale on, no-instances of a hard family pass the cheap tests.
   std::int64_t quick_scale = 0;  ///< Up to here, confirming is so quick that it is never skipped.
   std::int64_t max_scale = 0;
 };

@@ -115,12 +115,16 @@ Candidate draw_planted_x3c(const Draw& draw, Random& random) {
   return shuffled(draw, sets, random);
 }
 
+// The numbers of sets are fitted to where half of the unplanted candidates have a cover; see
+// docs/generators.md.
+
 Candidate draw_regular_x3c(const Draw& draw, Random& random) {
-  return draw_level(draw, std::max(6 * draw.scale - 8, 2 * draw.scale), false, random);
+  return draw_level(draw, std::max(25 * draw.scale / 4 - 13, 3 * draw.scale), false, random);
 }
 
 Candidate draw_matching_x3c(const Draw& draw, Random& random) {
-  return draw_level(draw, std::max(6 * draw.scale - 14, 2 * draw.scale), true, random);
+  if (draw.unique && draw.scale == 2) return draw_level(draw, 3, true, random);  // Two more would be a cover.
+  return draw_level(draw, std::max(28 * draw.scale / 5 - 19, (5 * draw.scale - 1) / 2), true, random);
 }
 
 }  // namespace gadgetry

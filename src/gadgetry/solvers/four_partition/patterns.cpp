@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <numeric>
 #include <queue>
+#include <utility>
 
 namespace gadgetry {
 namespace {
@@ -103,6 +104,16 @@ std::optional<std::vector<Pattern>> list_patterns(const SizeClasses& classes, st
     }
   }
   return patterns;
+}
+
+std::optional<exact_cover::System> pattern_system(const SizeClasses& classes, std::size_t most,
+                                                  Budget& budget) {
+  std::optional<std::vector<Pattern>> patterns = list_patterns(classes, most, budget);
+  if (!patterns) return std::nullopt;
+  exact_cover::System system{.width = 4, .options = std::move(*patterns)};
+  for (const std::vector<int>& items : classes.items)
+    system.demands.push_back(static_cast<int>(items.size()));
+  return system;
 }
 
 }  // namespace gadgetry

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gadgetry/problems/four_partition.hpp>
+#include <gadgetry/solvers/exact_cover/system.hpp>
 #include <gadgetry/support/budget.hpp>
 
 #include <array>
@@ -26,6 +27,10 @@ using Pattern = std::array<int, 4>;
 /// Every pattern that there are enough items for; nothing if there are more than `most` or the budget ran
 /// out.
 std::optional<std::vector<Pattern>> list_patterns(const SizeClasses& classes, std::size_t most,
+                                                  Budget& budget);
+
+/// The patterns as options, with an item for each size.
+std::optional<exact_cover::System> pattern_system(const SizeClasses& classes, std::size_t most,
                                                   Budget& budget);
 
 }  // namespace gadgetry

@@ -1,0 +1,37 @@
+#include <gadgetry/solvers/exact_cover/count_cache.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+
+namespace gadgetry::exact_cover {
+
+const std::string& CountCache::key_of(const State& state) {
+  key_.clear();
+  std::uint64_t pending = 0;
+  int bits = 0;
+  for (std::size_t item = 0; item < state.needs().size(); ++item) {
+    pending |= static_cast<std::uint64_t>(state.needs()[item]) << bits;
+    bits += static_cast<int>(std::bit_width(static_cast<unsigned>(state.system().demands[item])));
+    for (; bits >= 8; bits -= 8, pending >>= 8) key_.push_back(static_cast<char>(pending));
+  }
+  key_.push_back(static_cast<char>(pending));
+  return key_;
+}
+
+std::optional<Tally> CountCache::find(const State& state) {
+  if (counts_.empty()) return std::nullopt;
+  const auto entry = counts_.find(key_of(state));
+  return entry == counts_.end() ? std::nullopt : std::optional(entry->second);
+}
+
+void CountCache::store(const State& state, Tally count) {
+  constexpr std::size_t kBytesPerEntry = 112;
+  constexpr std::size_t kMostEntries = 1 << 21;  // Freeing more would hold up the end of a search.
+  const std::string& key = key_of(state);
+  if (counts_.size() >= std::min(kMostEntries, memory_bytes_ / (kBytesPerEntry + key.size())))
+    counts_.clear();
+  counts_.emplace(key, count);
+}
+
+}  // namespace gadgetry::exact_cover

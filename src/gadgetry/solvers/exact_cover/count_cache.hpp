@@ -1,0 +1,30 @@
+#pragma once
+
+#include <gadgetry/solvers/exact_cover/state.hpp>
+#include <gadgetry/solvers/tally.hpp>
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <unordered_map>
+
+namespace gadgetry::exact_cover {
+
+/// The number of ways to finish depends only on what the items still need, not on how the search got there.
+/// Keys are the needs in full, so a hash collision cannot change a count. When full, it starts afresh.
+class CountCache {
+ public:
+  explicit CountCache(std::size_t memory_bytes) : memory_bytes_(memory_bytes) {}
+
+  std::optional<Tally> find(const State& state);
+  void store(const State& state, Tally count);
+
+ private:
+  const std::string& key_of(const State& state);
+
+  std::size_t memory_bytes_;
+  std::string key_;
+  std::unordered_map<std::string, Tally> counts_;
+};
+
+}  // namespace gadgetry::exact_cover

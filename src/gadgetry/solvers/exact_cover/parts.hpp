@@ -1,0 +1,25 @@
+#pragma once
+
+#include <gadgetry/solvers/exact_cover/system.hpp>
+#include <gadgetry/support/budget.hpp>
+
+#include <vector>
+
+namespace gadgetry::exact_cover {
+
+struct Part {
+  System system;
+  std::vector<int> original;  ///< For each of its options, the number in the whole system.
+};
+
+/// A solution of the whole is the forced options and one solution of each part.
+struct Parts {
+  std::vector<int> forced;
+  std::vector<Part> parts;  ///< Smallest first.
+};
+
+/// Takes the forced options, and splits the rest into parts that share no item. If the budget runs out, it
+/// just forces fewer.
+Parts split(const System& system, Budget& budget);
+
+}  // namespace gadgetry::exact_cover

@@ -1,0 +1,191 @@
+// Some option must hold the tightest item, so the search tries each in turn. The stack is a vector, since a
+// solution can have a million options.
+//
+// The pruner is called on entering a node if subtrees at that depth have been costly, and again between two
+// options if this one has turned out to be.
+
+#include <gadgetry/solvers/exact_cover/worker.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace gadgetry::exact_cover {
+namespace {
+
+constexpr std::uint64_t kFirstRivalTurn = 1 << 17;
+constexpr std::uint64_t kStakeOfRoot = 1 << 24;
+constexpr std::uint64_t kLargestGuidedDive = 1 << 21;
+constexpr int kFewestOptionsToPrune = 40;
+constexpr std::uint64_t kLeastWorkToCache = 4;
+
+}  // namespace
+
+Worker::Worker(const Incidence& incidence, Tally cap, Budget& budget, TaskPool<Task>& pool)
+    : state_(incidence),
+      cap_(cap),
+      budget_(budget),
+      meter_(budget),
+      pool_(pool),
+      memory_share_(budget.limits().memory_bytes / budget.limits().threads / 4),
+      pruner_(state_, budget, memory_share_),
+      cache_(memory_share_),
+      rival_due_(kFirstRivalTurn) {}
+
+std::optional<Tally> Worker::run(const Task& task) {
+  state_.undo({});
+  frames_.clear();
+  choices_.clear();
+  Tally weight = 1;
+  for (const auto& [option, item] : task) {
+    if (item) weight = tally_product(weight, ways(*item, option));
+    item ? state_.take(option) : state_.ban(option);
+  }
+
+  std::optional<Tally> finished = enter();
+  while (!frames_.empty()) {
+    Frame& frame = frames_.back();
+    if (finished) {
+      frame.total = tally_sum(frame.total, tally_product(frame.ways, *finished));
+      if (frame.total >= cap_) return cap_;
+      state_.undo(frame.mark);
+    }
+    if (!advance(frame)) {
+      finished = leave();
+      continue;
+    }
+    if (!keep_going(task)) return std::nullopt;
+    finished = enter();
+  }
+  return std::min(cap_, tally_product(weight, *finished));
+}
+
+/// Returns the number of solutions if that is plain, and otherwise pushes a frame.
+std::optional<Tally> Worker::enter() {
+  if (state_.solved()) return 1;
+  int item = state_.tightest_item();
+  if (state_.degree(item) == 0) return 0;
+
+  const std::uint64_t entered_at = work();
+  std::size_t layer = frames_.empty() ? 0 : frames_.back().layer;
+  bool pruned = false;
+  if (state_.degree(item) > 1) {
+    if (const auto known = cap_ > 1 ? cache_.find(state_) : std::nullopt) return known;
+    const std::uint64_t stake = expected_cost();
+    pruned = pruner_.is_worthwhile(stake);
+    if (pruned) {
+      if (pruner_.refutes(stake, layer, layer + 1)) return 0;
+      ++layer;
+      item = state_.tightest_item();
+    }
+  }
+
+  const std::size_t first = choices_.size();
+  state_.for_each_holder(item, [&](int option) { choices_.push_back(option); });
+  if (pruned) pruner_.rank(std::span(choices_).subspan(first), layer);
+  // Without the bans, copies would be matched to the same options in every order. A count needs those orders.
+  frames_.push_back({.mark = state_.mark(),
+                     .item = item,
+                     .first = first,
+                     .next = first,
+                     .end = choices_.size(),
+                     .layer = layer,
+                     .owns_layer = pruned,
+                     .bans_tried = cap_ == 1 || state_.needs()[item] == 1,
+                     .entered_at = entered_at,
+                     .pruned_at = work()});
+  return std::nullopt;
+}
+
+/// A guess at the size of the subtree that starts here.
+std::uint64_t Worker::expected_cost() {
+  const bool is_first_branch = usual_cost_.empty();
+  const std::size_t depth = state_.taken().size();
+  if (depth >= usual_cost_.size()) usual_cost_.resize(depth + 1);
+  if (usual_cost_[depth] > 0 || state_.live_options() < kFewestOptionsToPrune) return usual_cost_[depth];
+  const auto options = static_cast<std::uint64_t>(state_.live_options());
+  if (is_first_branch) return kStakeOfRoot + 256 * options;
+  // On the first way down, the weights lead towards a solution, if they are cheap enough to follow.
+  return options * state_.open_items() <= kLargestGuidedDive ? 64 * options : 0;
+}
+
+/// Takes the frame's next option, if one is left.
+bool Worker::advance(Frame& frame) {
+  if (frame.next == frame.end) return false;
+  if (frame.next > frame.first) {
+    if (frame.bans_tried) state_.ban(choices_[frame.next - 1]);
+    const std::uint64_t stake = (work() - frame.pruned_at) / 8;
+    if (pruner_.is_worthwhile(stake)) {
+      const std::size_t from = frame.layer;
+      if (!std::exchange(frame.owns_layer, true)) ++frame.layer;
+      if (pruner_.refutes(stake, from, frame.layer)) return false;
+      frame.pruned_at = work();
+    }
+    frame.mark = state_.mark();
+    while (frame.next < frame.end && !state_.is_live(choices_[frame.next])) ++frame.next;
+    if (frame.next == frame.end) return false;
+  }
+  const int option = choices_[frame.next++];
+  if (cap_ > 1) frame.ways = ways(frame.item, option);
+  state_.take(option);
+  return true;
+}
+
+Tally Worker::leave() {
+  const Frame frame = frames_.back();
+  frames_.pop_back();
+  choices_.resize(frame.first);
+  if (frame.is_whole && frame.end - frame.first > 1) {
+    const std::uint64_t cost = work() - frame.entered_at;
+    std::uint64_t& usual = usual_cost_[state_.taken().size()];
+    usual = usual == 0 ? cost : (15 * usual + cost + 8) / 16;
+    if (cap_ > 1 && cost >= kLeastWorkToCache) cache_.store(state_, frame.total);
+  }
+  return frame.total;
+}
+
+/// The number of ways to make up the option from numbered copies, around one fixed copy of `item`.
+Tally Worker::ways(int item, int option) const {
+  const auto items = state_.system().items_of(option);
+  Tally product = 1;
+  for (auto slot = items.begin(); slot != items.end();) {
+    const auto after = std::upper_bound(slot, items.end(), *slot);
+    const int fixed = *slot == item ? 1 : 0;
+    __uint128_t choices = 1;
+    for (int chosen = 0; chosen < after - slot - fixed; ++chosen) {
+      choices = choices * (state_.needs()[*slot] - fixed - chosen) / (chosen + 1);
+    }
+    product = tally_product(product, static_cast<Tally>(std::min<__uint128_t>(choices, kTooMany)));
+    slot = after;
+  }
+  return product;
+}
+
+bool Worker::keep_going(const Task& task) {
+  constexpr std::uint64_t kNodesPerErrand = 64;
+  if (!meter_.tick()) return false;
+  if (++nodes_ % kNodesPerErrand != 0) return true;
+  if (choices_.size() * sizeof(int) > memory_share_) budget_.run_out_of_memory();
+  if (pool_.hungry()) donate(task);
+  if (rival_ && work() >= rival_due_) {
+    rival_due_ = 4 * work();
+    if (rival_(work(), pool_.closed())) return false;
+  }
+  return !pool_.closed() && !budget_.exhausted();
+}
+
+/// Gives away the last untried option of the frame nearest the root, as that is the most work.
+void Worker::donate(const Task& task) {
+  const auto donor =
+      std::find_if(frames_.begin(), frames_.end(), [](const Frame& frame) { return frame.next < frame.end; });
+  if (donor == frames_.end()) return;
+  Task gift = task;
+  for (auto frame = frames_.begin(); frame <= donor; ++frame) {
+    const std::size_t chosen = frame == donor ? --frame->end : frame->next - 1;
+    for (std::size_t i = frame->first; frame->bans_tried && i < chosen; ++i) gift.push_back({choices_[i]});
+    gift.push_back({choices_[chosen], frame->item});
+    frame->is_whole = false;
+  }
+  pool_.give(std::move(gift));
+}
+
+}  // namespace gadgetry::exact_cover

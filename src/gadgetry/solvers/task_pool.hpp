@@ -1,0 +1,72 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <mutex>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace gadgetry {
+
+/// Shares a tree search among threads. A busy worker looks at hungry() now and then, and gives away a part of
+/// its tree; the search is over when no task is left and nobody is working on one.
+template <class Task>
+class TaskPool {
+ public:
+  explicit TaskPool(Task root) { tasks_.push_back(std::move(root)); }
+
+  /// Runs tasks until the search is over or closed. Each thread calls this once.
+  template <class Work>
+  void serve(Work&& work) {
+    try {
+      for (std::optional<Task> task = next(false); task; task = next(true)) work(*task);
+    } catch (...) {
+      close();
+      throw;
+    }
+  }
+
+  bool hungry() const { return hungry_.load(std::memory_order_relaxed); }
+
+  void give(Task task) {
+    const std::lock_guard lock(mutex_);
+    tasks_.push_back(std::move(task));
+    hungry_ = false;
+    changed_.notify_one();
+  }
+
+  /// Abandons the remaining tasks.
+  void close() {
+    const std::lock_guard lock(mutex_);
+    closed_ = true;
+    changed_.notify_all();
+  }
+
+  const std::atomic<bool>& closed() const { return closed_; }
+
+ private:
+  std::optional<Task> next(bool finished_one) {
+    std::unique_lock lock(mutex_);
+    if (finished_one) --busy_;
+    while (!closed_ && tasks_.empty() && busy_ > 0) {
+      hungry_ = true;
+      changed_.wait(lock);
+    }
+    changed_.notify_all();
+    if (closed_ || tasks_.empty()) return std::nullopt;
+    Task task = std::move(tasks_.back());
+    tasks_.pop_back();
+    ++busy_;
+    return task;
+  }
+
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::vector<Task> tasks_;
+  int busy_ = 0;
+  std::atomic<bool> hungry_ = false;
+  std::atomic<bool> closed_ = false;
+};
+
+}  // namespace gadgetry
