@@ -1,0 +1,101 @@
+#include <gadgetry/drawing/figure/parts.hpp>
+#include <gadgetry/drawing/lettering.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace gadgetry::drawing {
+namespace {
+
+// Text grows with the board, so that it stays readable when the whole figure is scaled to a page.
+double em_for(const std::vector<Folding>& foldings) {
+  double side = 0;
+  for (const Folding& folding : foldings) {
+    const double width = folding.columns.size();
+    const double height = folding.rows.size();
+    side = std::max(side, std::sqrt(width * height * static_cast<double>(foldings.size())));
+  }
+  return std::clamp(side / 29, 0.45, side > 120 ? 2.5 : 1.3);
+}
+
+Block draw_panel(const Scene& scene, const Panel& panel, const Folding& folding, double em) {
+  // The first layer holds the panel's place even where it is empty, and tells the page where that is.
+  Block block{{.role = "board",
+               .shapes = {{.paths = {{{0, 0}, {1.0 * folding.columns.size(), 1.0 * folding.rows.size()}}}}}}};
+  const auto add = [&](Block part) { std::move(part.begin(), part.end(), std::back_inserter(block)); };
+  add(draw_pieces(scene, panel, folding));
+  block.push_back(draw_strokes(panel, folding));
+  add(draw_margins(panel, folding, em));
+  if (!panel.title.empty()) {
+    const Point at{0, box_of(block).low.y - 0.9 * em};
+    block.push_back({.texts = {{.text = panel.title, .at = at, .size = em, .color = kSlate, .bold = true}}});
+  }
+  return block;
+}
+
+// In rows of equal length, as many as bring the whole closest to the shape of a landscape page.
+Block arranged(std::vector<Block> panels, double em) {
+  const Point gap{1.5 * em, 1.2 * em};
+  Point largest;
+  for (const Block& panel : panels) {
+    const Box box = box_of(panel);
+    largest = {std::max(largest.x, box.width() + gap.x), std::max(largest.y, box.height() + gap.y)};
+  }
+  const auto count = static_cast<double>(panels.size());
+  const double rows = std::clamp(std::round(std::sqrt(count * largest.x / (1.6 * largest.y))), 1.0, count);
+  return flowed(std::move(panels), std::ceil(count / rows) * largest.x, gap);
+}
+
+Block paragraph(const std::vector<std::string>& texts, double width, Text style) {
+  Layer layer;
+  for (const std::string& text : texts) {
+    const double per_column = text_width(text) * style.size * 1.08 / std::max(terminal_width(text), 1);
+    for (const std::string& line : wrapped(text, static_cast<int>(std::min(width / per_column, 140.0)))) {
+      style.text = line;
+      layer.texts.push_back(style);
+      style.at.y += 1.3 * style.size;
+    }
+  }
+  return {layer};
+}
+
+}  // namespace
+
+Figure lay_out(const Scene& scene, bool captions) {
+  std::vector<Folding> foldings;
+  bool has_breaks = false;
+  for (const Panel& panel : scene.panels) {
+    const Folding& folding = foldings.emplace_back(fold(scene, panel));
+    has_breaks |= !folding.rows.breaks().empty() || !folding.columns.breaks().empty();
+  }
+  const double em = em_for(foldings);
+  std::vector<Block> panels;
+  for (std::size_t i = 0; i < foldings.size(); ++i) {
+    panels.push_back(draw_panel(scene, scene.panels[i], foldings[i], em));
+  }
+  Block boards = panels.empty() ? Block{} : arranged(std::move(panels), em);
+  const double width = std::max(box_of(boards).width(), 26 * em);
+
+  Block page;
+  double y = 0;
+  const auto add = [&](Block block) {
+    const double height = box_of(block).height();
+    if (height == 0) return;
+    append(page, std::move(block), {0, y});
+    y += height + 0.9 * em;
+  };
+  if (captions) add(paragraph({scene.title}, width, {.size = 1.1 * em, .bold = true}));
+  add(std::move(boards));
+  for (const Tray& tray : scene.trays) add(draw_tray(scene, tray, width, em));
+  add(draw_legend(scene, has_breaks, width, em));
+  if (captions) add(paragraph(scene.notes, width, {.size = 0.9 * em}));
+
+  const Box box = box_of(page);
+  return {scene.title,
+          em,
+          {box.low + Point{-em, -em}, box.high + Point{em, em}},
+          symbols_for(scene),
+          std::move(page)};
+}
+
+}  // namespace gadgetry::drawing

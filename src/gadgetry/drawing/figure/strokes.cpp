@@ -1,0 +1,64 @@
+#include <gadgetry/drawing/figure/parts.hpp>
+
+#include <algorithm>
+
+namespace gadgetry::drawing {
+namespace {
+
+Path centers_of(const Stroke& stroke, const Folding& folding) {
+  Path centers;
+  for (const Cell cell : stroke.cells) {
+    const Cell slot = folding.place_nearest(cell);
+    centers.push_back({slot.x + 0.5, slot.y + 0.5});
+  }
+  return centers;
+}
+
+Path corners_of(const Path& path) {
+  Path corners;
+  for (std::size_t i = 0; i < path.size(); ++i) {
+    const bool straight = i > 0 && i + 1 < path.size() && path[i - 1] + path[i + 1] == path[i] + path[i];
+    if (!straight) corners.push_back(path[i]);
+  }
+  return corners;
+}
+
+// A white edge keeps the line clear of dark dots, in gray print too.
+void add_line(Layer& layer, const std::vector<Path>& paths, Rgb color, double width, bool dashed = false) {
+  layer.shapes.push_back({.paths = paths, .stroke = kWhite, .width = width + 0.12});
+  layer.shapes.push_back({.paths = paths, .stroke = color, .width = width, .dashed = dashed});
+}
+
+void add_rejection(Layer& layer, const Path& centers) {
+  std::vector<Path> crosses;
+  for (const Point center : centers) {
+    for (const double slope : {-0.28, 0.28}) {
+      crosses.push_back({center + Point{-0.28, -slope}, center + Point{0.28, slope}});
+    }
+  }
+  add_line(layer, {centers}, kVermilion, 0.06, true);
+  add_line(layer, crosses, kVermilion, 0.12);
+}
+
+}  // namespace
+
+Layer draw_strokes(const Panel& panel, const Folding& folding) {
+  Layer layer{.role = "moves"};
+  for (const Stroke& stroke : panel.strokes) {
+    const Path centers = centers_of(stroke, folding);
+    if (centers.empty()) continue;
+    if (stroke.rejected) {
+      add_rejection(layer, centers);
+      continue;
+    }
+    add_line(layer, {corners_of(centers)}, kInk, 0.15);
+    if (stroke.label.empty()) continue;
+    const Point badge = centers.front() + Point{-0.36, -0.36};
+    const double size = std::min(0.36, 0.7 / static_cast<double>(stroke.label.size()));
+    layer.shapes.push_back({.circles = {{badge, 0.26}}, .fill = kInk});
+    layer.texts.push_back({stroke.label, badge, size, Anchor::middle, kWhite});
+  }
+  return layer;
+}
+
+}  // namespace gadgetry::drawing

@@ -1,0 +1,45 @@
+import { onKeys, part, say } from "./dom.js";
+
+/**
+ * The slider and its keys. The page opens at the last step of a tiling, and at the start of a play.
+ * @param {SVGSVGElement} svg
+ * @param {Step[]} steps
+ * @param {import("./dots.js").Dots | null} dots
+ */
+export function enableStepper(svg, steps, dots) {
+  const slider = part("slider", HTMLInputElement);
+  const back = part("back", HTMLButtonElement);
+  const forward = part("forward", HTMLButtonElement);
+  const last = steps.length - 1;
+
+  /** @param {number} wanted */
+  const goTo = (wanted) => {
+    const index = Math.max(0, Math.min(wanted, last));
+    const step = steps[index];
+    if (!step) return;
+    slider.valueAsNumber = index;
+    slider.setAttribute("aria-valuetext", step.title);
+    back.disabled = index === 0;
+    forward.disabled = index === last;
+    say("step-title", step.title);
+    say("status", step.status);
+    say("sentence", step.sentence);
+    for (const layer of svg.querySelectorAll("[data-step]")) {
+      layer.classList.toggle("later", Number(layer.getAttribute("data-step")) > index);
+    }
+    if (!dots) return;
+    const { moves } = dots.replay;
+    dots.show(moves.slice(0, step.played));
+    dots.trace(moves[step.played]?.slice(0, step.traced) ?? []);
+  };
+
+  const previous = () => goTo(slider.valueAsNumber - 1);
+  const next = () => goTo(slider.valueAsNumber + 1);
+  part("stepper", HTMLElement).hidden = false;
+  slider.max = String(last);
+  slider.addEventListener("input", () => goTo(slider.valueAsNumber));
+  back.addEventListener("click", previous);
+  forward.addEventListener("click", next);
+  onKeys({ ArrowLeft: previous, ArrowRight: next, Home: () => goTo(0), End: () => goTo(last) });
+  goTo(dots ? 0 : last);
+}

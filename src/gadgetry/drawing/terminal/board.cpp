@@ -1,0 +1,245 @@
+#include <gadgetry/drawing/lettering.hpp>
+#include <gadgetry/drawing/terminal/canvas.hpp>
+#include <gadgetry/support/text.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+namespace gadgetry::drawing {
+namespace {
+
+constexpr int kWidestLabel = 32;
+constexpr Paint kTowerPaint{kWhite, kInk};
+constexpr Paint kFaultPaint{kWhite, kVermilion};
+
+std::int64_t divided_up(std::int64_t count, std::int64_t by) { return (count + by - 1) / by; }
+
+// Dots leave room for the sign of a move, and cells for a space between them.
+int widest_text(const Scene& scene) {
+  int widest = 1;
+  for (const Panel& panel : scene.panels) {
+    for (const Piece& piece : panel.pieces) {
+      for (const Tile& tile : piece.tiles()) {
+        if (tile.crowns > 0)
+          widest = std::max(widest, terminal_width(tile_text(scene.swatches[tile.swatch], tile.crowns)));
+      }
+    }
+  }
+  for (const Swatch& swatch : scene.swatches) widest = std::max(widest, terminal_width(swatch.mark));
+  return widest;
+}
+
+/// Characters from one slot to the next.
+Cell pitch_of(const Scene& scene, Detail::Kind kind) {
+  if (kind == Detail::Kind::borders) return {widest_text(scene) + 3, 2};
+  return {kind == Detail::Kind::marks ? widest_text(scene) + 1 : 1, 1};
+}
+
+class BoardPainter {
+ public:
+  BoardPainter(const Scene& scene, const Panel& panel, const Folding& folding, Detail detail, bool color)
+      : scene_(scene),
+        panel_(panel),
+        folding_(folding),
+        detail_(detail),
+        color_(color),
+        pitch_(pitch_of(scene, detail.kind)) {}
+
+  Canvas paint() && {
+    if (detail_.kind == Detail::Kind::keys) {
+      paint_keys();
+    } else {
+      for (const Piece& piece : panel_.pieces) paint_piece(piece);
+      for (const Stroke& stroke : panel_.strokes) paint_stroke(stroke);
+    }
+    const Extent extent = extent_of(scene_, folding_, detail_, color_);
+    size_ = {static_cast<int>(extent.columns), static_cast<int>(extent.rows)};
+    paint_breaks();
+    paint_labels();
+    for (const auto& [y, texts] : beside_)
+      canvas_.write(size_.x + 1, y, shortened(joined(texts), kWidestLabel));
+    return std::move(canvas_);
+  }
+
+ private:
+  bool bordered() const { return detail_.kind == Detail::Kind::borders; }
+
+  // In color, keys are half blocks, two to a line.
+  Cell spot_of(Cell slot) const {
+    if (detail_.kind == Detail::Kind::keys) {
+      return {slot.x / detail_.cells_a_key, slot.y / detail_.cells_a_key / (color_ ? 2 : 1)};
+    }
+    return Cell{slot.x * pitch_.x, slot.y * pitch_.y} + (bordered() ? Cell{1, 1} : Cell{});
+  }
+
+  void paint_cell(Cell spot, const std::string& text, const Paint& paint) {
+    canvas_.write(spot.x, spot.y, std::string(pitch_.x - (bordered() ? 1 : 0), ' '), paint);
+    canvas_.write(spot.x + (bordered() ? 1 : 0), spot.y, text, paint);
+  }
+
+  void paint_piece(const Piece& piece) {
+    for (const Tile& tile : piece.tiles()) {
+      const auto slot = folding_.place(tile.at);
+      if (!slot) continue;
+      const Cell spot = spot_of(*slot);
+      if (piece.kind == Piece::Kind::tower) {
+        paint_cell(spot, "@", kTowerPaint);
+      } else {
+        const Swatch& swatch = scene_.swatches[tile.swatch];
+        const std::string text =
+            swatch.glyph == Glyph::speck ? std::string(1, swatch.key) : tile_text(swatch, tile.crowns);
+        paint_cell(spot, text, paint_of(swatch, piece.faded));
+      }
+      if (bordered()) paint_borders(piece, tile.at, spot);
+    }
+  }
+
+  void paint_borders(const Piece& piece, Cell cell, Cell spot) {
+    const auto open = [&](Cell step) {
+      return cell + step == piece.tiles().front().at || cell + step == piece.tiles().back().at;
+    };
+    const std::string rule = "+" + std::string(pitch_.x - 1, '-') + "+";
+    if (!open({0, 1})) canvas_.write(spot.x - 1, spot.y - 1, rule);
+    if (!open({0, -1})) canvas_.write(spot.x - 1, spot.y + 1, rule);
+    if (!open({-1, 0})) canvas_.write(spot.x - 1, spot.y, "|");
+    if (!open({1, 0})) canvas_.write(spot.x + pitch_.x - 1, spot.y, "|");
+  }
+
+  void paint_stroke(const Stroke& stroke) {
+    for (const Cell cell : stroke.cells) {
+      const Cell spot = spot_of(folding_.place_nearest(cell));
+      canvas_.write(spot.x + pitch_.x - (bordered() ? 2 : 1), spot.y, stroke.rejected ? "!" : "*",
+                    stroke.rejected ? kFaultPaint : kTowerPaint);
+    }
+  }
+
+  // Where several cells share a key, the rarest color shows, so that thin gadgets do not vanish.
+  void paint_keys() {
+    struct Key {
+      std::int64_t rank;
+      char letter;
+      Rgb fill;
+    };
+    std::vector<std::int64_t> cells_of_key(256);
+    const auto tally = [&](const Tile& tile) -> auto& {
+      return cells_of_key[static_cast<unsigned char>(scene_.swatches[tile.swatch].key)];
+    };
+    std::map<Cell, Key> keys;
+    const auto offer = [&](Cell cell, Key key) {
+      const auto slot = folding_.place(cell);
+      if (!slot) return;
+      Key& shown =
+          keys.try_emplace({slot->x / detail_.cells_a_key, slot->y / detail_.cells_a_key}, key).first->second;
+      if (key.rank < shown.rank) shown = key;
+    };
+    for (const Piece& piece : panel_.pieces) {
+      for (const Tile& tile : piece.tiles()) tally(tile) += piece.kind == Piece::Kind::tower ? 0 : 1;
+    }
+    for (const Piece& piece : panel_.pieces) {
+      for (const Tile& tile : piece.tiles()) {
+        offer(tile.at, piece.kind == Piece::Kind::tower
+                           ? Key{-1, '@', kInk}
+                           : Key{tally(tile), scene_.swatches[tile.swatch].key,
+                                 *paint_of(scene_.swatches[tile.swatch], piece.faded).ground});
+      }
+    }
+    for (const Stroke& stroke : panel_.strokes) {
+      for (const Cell cell : stroke.cells)
+        offer(cell, stroke.rejected ? Key{-3, '!', kVermilion} : Key{-2, '*', kInk});
+    }
+    const auto fill_at = [&](Cell at) {
+      return keys.contains(at) ? std::optional(keys.at(at).fill) : std::nullopt;
+    };
+    for (const auto& [at, key] : keys) {
+      if (!color_) {
+        canvas_.write(at.x, at.y, std::string(1, key.letter));
+        continue;
+      }
+      const auto upper = fill_at({at.x, at.y / 2 * 2});
+      const auto lower = fill_at({at.x, at.y / 2 * 2 + 1});
+      canvas_.write(at.x, at.y / 2, upper ? "▀" : "▄", upper ? Paint{upper, lower} : Paint{lower});
+    }
+  }
+
+  void paint_breaks() {
+    const bool has_own_line = detail_.cells_a_key == 1;
+    for (const Break& gap : folding_.rows.breaks()) {
+      const int y = spot_of({0, folding_.flipped(gap.slot)}).y;
+      if (has_own_line && !(color_ && detail_.kind == Detail::Kind::keys))
+        canvas_.write(0, y, std::string(size_.x, '~'));
+      if (has_own_line) beside_[y].push_back("+" + counted(gap.length, "row"));
+    }
+    for (const Break& gap : folding_.columns.breaks()) {
+      if (!has_own_line) continue;
+      const int x = spot_of({gap.slot, 0}).x;
+      for (int y = 0; y < size_.y; ++y) canvas_.write(x, y, "~");
+      write_below(x, "+" + counted(gap.length, "column"));
+    }
+  }
+
+  // On the first of a few lines that has room; a label that finds none is left out.
+  void write_below(int x, const std::string& text) {
+    for (std::size_t line = 0; line < used_below_.size(); ++line) {
+      if (x < used_below_[line]) continue;
+      canvas_.write(x, size_.y + static_cast<int>(line), text);
+      used_below_[line] = x + terminal_width(text) + 1;
+      return;
+    }
+  }
+
+  void paint_labels() {
+    std::multimap<int, const Label*> below;
+    for (const Label& label : panel_.labels) {
+      const Cell low = spot_of(folding_.place_nearest(label.span.low));
+      const Cell high = spot_of(folding_.place_nearest(label.span.high));
+      if (label.side == Side::left || label.side == Side::right) {
+        beside_[(low.y + high.y) / 2].push_back(joined(lines_of(label.text), ": "));
+      } else if (detail_.cells_a_key == 1) {
+        below.emplace(low.x, &label);
+      }
+    }
+    for (const auto& [x, label] : below) write_below(x, shortened(joined(lines_of(label->text), ": "), 22));
+  }
+
+  const Scene& scene_;
+  const Panel& panel_;
+  const Folding& folding_;
+  Detail detail_;
+  bool color_;
+  Cell pitch_;
+  Cell size_;
+  Canvas canvas_;
+  std::map<int, std::vector<std::string>> beside_;
+  std::array<int, 3> used_below_{};
+};
+
+}  // namespace
+
+std::string tile_text(const Swatch& swatch, int crowns) {
+  return swatch.mark + (crowns > 3 ? fmt::format("*{}", crowns) : std::string(crowns, '*'));
+}
+
+Paint paint_of(const Swatch& swatch, bool faded) {
+  const Rgb ground = faded ? lightened(swatch.fill, 0.72) : swatch.fill;
+  return {ink_on(ground), ground};
+}
+
+Extent extent_of(const Scene& scene, const Folding& folding, Detail detail, bool color) {
+  const std::int64_t columns = folding.columns.size();
+  const std::int64_t rows = folding.rows.size();
+  if (detail.kind == Detail::Kind::keys) {
+    return {divided_up(columns, detail.cells_a_key),
+            divided_up(divided_up(rows, detail.cells_a_key), color ? 2 : 1)};
+  }
+  const Cell pitch = pitch_of(scene, detail.kind);
+  const int border = detail.kind == Detail::Kind::borders ? 1 : 0;
+  return {columns * pitch.x + border, rows * pitch.y + border};
+}
+
+Canvas draw_board(const Scene& scene, const Panel& panel, const Folding& folding, Detail detail, bool color) {
+  return BoardPainter(scene, panel, folding, detail, color).paint();
+}
+
+}  // namespace gadgetry::drawing

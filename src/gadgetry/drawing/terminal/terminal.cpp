@@ -1,0 +1,216 @@
+#include <gadgetry/drawing/lettering.hpp>
+#include <gadgetry/drawing/render.hpp>
+#include <gadgetry/drawing/terminal/canvas.hpp>
+#include <gadgetry/support/errors.hpp>
+#include <gadgetry/support/text.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace gadgetry::drawing {
+namespace {
+
+constexpr int kFewestColumns = 20;
+constexpr int kFewestBoardRows = 16;
+constexpr std::int64_t kMostCharacters = 5'000'000;
+constexpr int kMostListLines = 4;
+
+void add_below(Canvas& whole, const Canvas& part) { whole.paste(0, whole.height(), part); }
+
+void add_text(Canvas& whole, const std::string& text, int columns) {
+  for (const std::string& line : wrapped(text, columns)) whole.write(0, whole.height(), line);
+}
+
+Canvas flowed(const std::vector<Canvas>& parts, int columns, int row_gap) {
+  Canvas whole;
+  Cell next;
+  for (const Canvas& part : parts) {
+    if (next.x > 0 && next.x + part.width() > columns) next = {0, whole.height() + row_gap};
+    whole.paste(next.x, next.y, part);
+    next.x += part.width() + 3;
+  }
+  return whole;
+}
+
+/// Entries in a few lines, and how many did not fit.
+Canvas list_of(const std::vector<Canvas>& entries, std::size_t total, const Screen& screen) {
+  std::vector<Canvas> shown;
+  int lines = 1;
+  int used = 0;
+  for (const Canvas& entry : entries) {
+    if (used > 0 && used + entry.width() > screen.columns) {
+      used = 0;
+      if (++lines > kMostListLines && !screen.scrolls) break;
+    }
+    used += entry.width() + 3;
+    shown.push_back(entry.slice(0, 0, screen.columns, 1));
+  }
+  if (shown.size() < total) {
+    const auto left_out = static_cast<std::int64_t>(total - shown.size());
+    shown.emplace_back().write(0, 0, fmt::format("and {} more", with_commas(left_out)));
+  }
+  return flowed(shown, screen.columns, 0);
+}
+
+Canvas draw_tray(const Scene& scene, const Tray& tray, const Screen& screen) {
+  std::vector<Canvas> entries(1);
+  entries.front().write(0, 0, tray.title + ":");
+  for (const Tray::Entry& entry : tray.entries) {
+    if (!screen.scrolls && std::ssize(entries) > kMostListLines * screen.columns) break;
+    Canvas& line = entries.emplace_back();
+    if (!entry.label.empty()) line.write(0, 0, entry.label + " ");
+    for (const auto& [domino, count] : entry.runs) {
+      for (const int half : {0, 1}) {
+        const Swatch& swatch = scene.swatches[domino.colors[half]];
+        line.write(line.width(), 0, half == 0 ? "(" : ",");
+        line.write(line.width(), 0, tile_text(swatch, domino.crowns[half]), paint_of(swatch));
+      }
+      line.write(line.width(), 0, count == 1 ? ")" : fmt::format(")^{}", count));
+    }
+  }
+  return list_of(entries, tray.entries.size() + 1, screen);
+}
+
+Canvas draw_legend(const Scene& scene, Detail::Kind kind, const Screen& screen) {
+  std::vector<Canvas> entries;
+  for (const LegendEntry& entry : scene.legend) {
+    const Swatch& swatch = scene.swatches[entry.swatches.front()];
+    const bool by_key = kind == Detail::Kind::keys || swatch.glyph == Glyph::speck;
+    // No one mark stands for a gadget of several colors.
+    const bool by_color = !by_key && entry.swatches.size() > 1;
+    if (by_color && !screen.color) continue;
+    Canvas& line = entries.emplace_back();
+    line.write(0, 0, by_color ? " " : by_key ? std::string(1, swatch.key) : swatch.mark, paint_of(swatch));
+    line.write(line.width() + 1, 0, entry.text);
+  }
+  bool tower = false;
+  bool crown = false;
+  bool move = false;
+  bool fault = false;
+  for (const Panel& panel : scene.panels) {
+    for (const Piece& piece : panel.pieces) {
+      tower |= piece.kind == Piece::Kind::tower;
+      crown |= piece.halves[0].crowns > 0 || piece.halves[1].crowns > 0;
+    }
+    for (const Stroke& stroke : panel.strokes) (stroke.rejected ? fault : move) = true;
+  }
+  const bool letters = kind != Detail::Kind::keys || !screen.color;
+  if (tower && letters) entries.emplace_back().write(0, 0, "@ tower");
+  if (crown && kind != Detail::Kind::keys) entries.emplace_back().write(0, 0, "* crown");
+  if (move) entries.emplace_back().write(0, 0, letters ? "* in a move" : "black: in a move");
+  if (fault && letters) entries.emplace_back().write(0, 0, "! rejected");
+  return list_of(entries, entries.size(), screen);
+}
+
+class Boards {
+ public:
+  Boards(const Scene& scene, const Screen& screen) : scene_(scene), screen_(screen) {
+    for (const Panel& panel : scene.panels) foldings_.push_back(fold(scene, panel));
+  }
+
+  std::int64_t characters(Detail detail) const {
+    std::int64_t total = 0;
+    for (const Folding& folding : foldings_) {
+      const auto [columns, rows] = extent_of(scene_, folding, detail, screen_.color);
+      total += std::min(columns, kMostCharacters + 1) * std::min(rows, kMostCharacters + 1);
+    }
+    return total;
+  }
+
+  Canvas draw(Detail detail) const {
+    std::vector<Canvas> parts;
+    for (std::size_t i = 0; i < foldings_.size(); ++i) {
+      Canvas& part = parts.emplace_back();
+      part.write(0, 0, scene_.panels[i].title);
+      add_below(part, draw_board(scene_, scene_.panels[i], foldings_[i], detail, screen_.color));
+    }
+    return flowed(parts, screen_.columns, 1);
+  }
+
+  /// A single long and narrow board may be cut into strips.
+  std::optional<Canvas> fit(Detail detail, int rows) const {
+    if (characters(detail) > std::min(std::int64_t{rows} * screen_.columns, kMostCharacters))
+      return std::nullopt;
+    const auto fits = [&](const Canvas& canvas) {
+      return canvas.width() <= screen_.columns && canvas.height() <= rows;
+    };
+    Canvas whole = draw(detail);
+    if (fits(whole)) return whole;
+    if (foldings_.size() != 1 || detail.kind != Detail::Kind::marks) return std::nullopt;
+    const int columns = foldings_.front().columns.size();
+    const int lines = foldings_.front().rows.size();
+    if (std::max(columns, lines) / 5 < std::min(columns, lines)) return std::nullopt;
+    const auto pitch = static_cast<int>(characters(detail) / columns / lines);
+    const Cell strip =
+        columns > lines ? Cell{screen_.columns / pitch * pitch, whole.height()} : Cell{whole.width(), rows};
+    std::vector<Canvas> strips;
+    for (int y = 0; y < whole.height(); y += strip.y) {
+      for (int x = 0; x < whole.width(); x += strip.x) strips.push_back(whole.slice(x, y, strip.x, strip.y));
+    }
+    Canvas cut = flowed(strips, screen_.columns, 1);
+    if (!fits(cut)) return std::nullopt;
+    add_text(cut,
+             columns > lines ? "Each strip continues the one above it."
+                             : "Each strip goes under the one to its left.",
+             screen_.columns);
+    return cut;
+  }
+
+ private:
+  const Scene& scene_;
+  Screen screen_;
+  std::vector<Folding> foldings_;
+};
+
+bool has_dominoes(const Scene& scene) {
+  return scene.swatches.empty() || scene.swatches.front().glyph == Glyph::square;
+}
+
+}  // namespace
+
+std::string to_terminal(const Scene& scene, const Screen& given) {
+  Screen screen = given;
+  screen.columns = std::max(screen.columns, kFewestColumns);
+  const auto frame = [&](const Canvas& boards, Detail detail) {
+    Canvas page;
+    add_text(page, scene.title, screen.columns);
+    add_below(page, boards);
+    add_below(page, draw_legend(scene, detail.kind, screen));
+    for (const Tray& tray : scene.trays) add_below(page, draw_tray(scene, tray, screen));
+    for (const std::string& note : scene.notes) add_text(page, note, screen.columns);
+    if (detail.cells_a_key > 1) {
+      add_text(page,
+               fmt::format("An overview, at 1:{}. For more, use --gadget, --full or -o FILE.svg.",
+                           detail.cells_a_key),
+               screen.columns);
+    }
+    return page;
+  };
+  const Boards boards(scene, screen);
+  const auto attempt = [&](Detail detail) {
+    // One line is left for the prompt, and one for a word on strips.
+    return boards.fit(detail, std::max(screen.rows - frame({}, detail).height() - 2, kFewestBoardRows));
+  };
+  if (const Detail borders{Detail::Kind::borders}; has_dominoes(scene)) {
+    if (const auto canvas = attempt(borders)) return frame(*canvas, borders).str(screen.color);
+  }
+  const Detail marks{Detail::Kind::marks};
+  if (screen.scrolls) {
+    if (boards.characters(marks) > kMostCharacters) {
+      throw TooLarge(
+          fmt::format("every cell would take more than {} characters; leave out --full, or add --gadget",
+                      with_commas(kMostCharacters)));
+    }
+    return frame(boards.draw(marks), marks).str(screen.color);
+  }
+  if (const auto canvas = attempt(marks)) return frame(*canvas, marks).str(screen.color);
+  Detail keys{Detail::Kind::keys};
+  for (; boards.characters(keys) > std::ssize(scene.panels); keys.cells_a_key += 1 + keys.cells_a_key / 4) {
+    if (const auto canvas = attempt(keys)) return frame(*canvas, keys).str(screen.color);
+    if (keys.cells_a_key > kMaxCoordinate) break;
+  }
+  return frame(boards.draw(keys), keys).str(screen.color);
+}
+
+}  // namespace gadgetry::drawing

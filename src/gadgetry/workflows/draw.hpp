@@ -1,0 +1,46 @@
+#pragma once
+
+#include <gadgetry/problems/instance.hpp>
+#include <gadgetry/reductions/reduction.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace gadgetry {
+
+enum class PictureFormat { terminal, svg, tikz, html };
+
+/// By the extension .svg, .tex, .tikz, .html, .htm or .txt, in any letter case; nothing for another.
+std::optional<PictureFormat> picture_format_of(const std::string& path);
+
+struct DrawOptions {
+  PictureFormat format = PictureFormat::terminal;
+  bool color = false;  ///< This and the next two are for the terminal only.
+  int columns = 100;
+  int rows = 100;
+  bool full = false;                 ///< No breaks, and in the terminal no overview.
+  std::string gadget;                ///< Only the gadgets with this name, such as "guide" or "set-2".
+  std::optional<std::int64_t> step;  ///< The position after this many dominoes or moves.
+  std::string title;                 ///< In place of the usual one.
+  std::vector<std::string> labels;   ///< Kingdomino that no reduction made: the gadget of each run.
+};
+
+/// The most dots or dominoes that one picture shows. Those inside a break do not count.
+inline constexpr std::int64_t kMostPiecesInSvg = 500'000;
+inline constexpr std::int64_t kMostPiecesInHtml = 250'000;
+inline constexpr std::int64_t kMostPiecesInTikz = 30'000;
+
+/// Draws a Two Dots or Kingdomino instance, or a drafting game. `reduced` and `solution` may be null; a
+/// rejected solution is drawn up to its fault. Throws InputError for another problem, and TooLarge, naming
+/// the option that helps, past the limits.
+std::string draw(const Instance& instance, const Reduced* reduced, const Solution* solution,
+                 const DrawOptions& options = {});
+
+/// A round trip as one HTML page: the source, the target and the report. Either solution may be null.
+/// A target that is too large to draw is left out, with a note.
+std::string draw_report(const Reduced& reduced, const Solution* of_source, const Solution* of_target,
+                        const std::string& report_text);
+
+}  // namespace gadgetry

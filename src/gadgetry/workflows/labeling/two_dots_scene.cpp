@@ -1,0 +1,218 @@
+#include <gadgetry/problems/two_dots_game.hpp>
+#include <gadgetry/support/errors.hpp>
+#include <gadgetry/support/text.hpp>
+#include <gadgetry/workflows/labeling/board_plan.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace gadgetry::labeling {
+namespace {
+
+using namespace drawing;
+
+constexpr std::size_t kMostGoalsListed = 6;
+constexpr std::int64_t kMostPanels = 16;
+constexpr std::int64_t kMostPanelsInTerminal = 2;
+
+/// A game that remembers the row in which each dot began, which ties it to its gadget.
+class TracedGame {
+ public:
+  TracedGame(const TwoDots& board, const BoardPlan& plan) : board_(board), plan_(plan), game_(board) {
+    for (const auto& column : board.columns()) {
+      auto& rows = first_rows_.emplace_back(column.size());
+      for (int y = 0; y < std::ssize(rows); ++y) rows[y] = y;
+    }
+  }
+
+  const TwoDotsGame& rules() const { return game_; }
+  Cell origin_of(Cell cell) const { return {cell.x, first_rows_[cell.x][cell.y]}; }
+  int gadget_at(Cell cell) const { return plan_.gadget_of(origin_of(cell), game_.color_at(cell)); }
+
+  void play(const Move& move) {
+    constexpr int kGone = -1;
+    if (closes_cycle(move)) {
+      const Color color = game_.color_at(move.front());
+      for (int x = 0; x < board_.width(); ++x) {
+        std::erase_if(first_rows_[x], [&](int row) { return board_.columns()[x][row] == color; });
+      }
+    } else {
+      for (const Cell cell : move) first_rows_[cell.x][cell.y] = kGone;
+      const auto [left, right] = std::minmax_element(move.begin(), move.end());
+      for (int x = left->x; x <= right->x; ++x) std::erase(first_rows_[x], kGone);
+    }
+    game_.play(move);
+  }
+
+  Panel panel() const {
+    Panel panel{.extent =
+                    Bounds{{0, 0}, {std::max(board_.width() - 1, 0), std::max(board_.height() - 1, 0)}}};
+    std::vector<std::optional<Bounds>> places(plan_.gadgets.size());
+    for (int x = 0; x < board_.width(); ++x) {
+      for (Cell cell{x, 0}; game_.holds_dot(cell); ++cell.y) {
+        const Color color = game_.color_at(cell);
+        const int gadget = gadget_at(cell);
+        panel.pieces.push_back(
+            {.gadget = gadget, .halves = {{{cell, color == kBlank ? board_.color_count() : color}}}});
+        if (gadget != kNoGadget) places[gadget] = places[gadget].value_or(Bounds{cell, cell}).with(cell);
+      }
+    }
+    for (auto [label, follows_dots] : plan_.captions) {
+      if (follows_dots && game_.moves_played() > 0) {
+        // Once the track is played, what is left of a set is the lane that the move did not use.
+        if (plan_.track || !places[label.gadget]) continue;
+        label.span = *places[label.gadget];
+      }
+      panel.labels.push_back(std::move(label));
+    }
+    return panel;
+  }
+
+  std::string goals() const {
+    const auto& goals = board_.goals();
+    if (goals.size() > kMostGoalsListed) {
+      const auto is_met = [&](const Goal& goal) { return game_.collected(goal.color) >= goal.count; };
+      return fmt::format("{} of {} goals met", std::count_if(goals.begin(), goals.end(), is_met),
+                         goals.size());
+    }
+    std::vector<std::string> parts;
+    for (const auto& [color, count] : goals) {
+      parts.push_back(fmt::format("{}: {} of {}", brief_name(board_.color_names()[color]),
+                                  with_commas(game_.collected(color)), with_commas(count)));
+    }
+    return parts.empty() ? "no goals" : joined(parts);
+  }
+
+ private:
+  const TwoDots& board_;
+  const BoardPlan& plan_;
+  TwoDotsGame game_;
+  std::vector<std::vector<int>> first_rows_;
+};
+
+/// The moves that the referee plays, and the one that it rejects.
+struct Course {
+  std::vector<Move> legal;
+  std::optional<Stroke> rejected;
+};
+
+Course course_of(const TwoDots& board, const Play* play) {
+  Course course;
+  TwoDotsGame game(board);
+  for (std::size_t i = 0; play != nullptr && i < play->moves.size() && !game.won(); ++i) {
+    const Move& move = play->moves[i];
+    if (game.fault(move)) {
+      course.rejected = {.cells = move, .rejected = true};
+      std::erase_if(course.rejected->cells, [&, height = board.height()](Cell cell) {
+        return cell.x < 0 || cell.y < 0 || cell.x >= board.width() || cell.y >= height;
+      });
+      break;
+    }
+    game.play(move);
+    course.legal.push_back(move);
+  }
+  return course;
+}
+
+// A move stops once in each gadget that it crosses.
+std::vector<Step> steps_of(const TwoDots& board, const BoardPlan& plan, const std::vector<Move>& moves) {
+  TracedGame game(board, plan);
+  std::vector<Step> steps{{"Start", plan.opening, game.goals()}};
+  for (const Move& move : moves) {
+    const std::int64_t played = game.rules().moves_played();
+    const std::string title = fmt::format("Move {}", played + 1);
+    for (std::int64_t i = 0; i < std::ssize(move); ++i) {
+      const int gadget = game.gadget_at(move[i]);
+      if (i + 1 < std::ssize(move) && game.gadget_at(move[i + 1]) == gadget) continue;
+      const bool named = gadget != kNoGadget;
+      steps.push_back({named ? fmt::format("{}: {}", title, plan.gadgets[gadget].name) : title,
+                       named ? plan.gadgets[gadget].sentence : "The line shows the move.", game.goals(),
+                       gadget, played, i + 1});
+    }
+    const Color color = game.rules().color_at(move.front());
+    const std::int64_t before = game.rules().collected(color);
+    game.play(move);
+    steps.push_back(
+        {title + ": the dots fall",
+         fmt::format("The {} collects {} of color {}.", closes_cycle(move) ? "cycle" : "path",
+                     counted(game.rules().collected(color) - before, "dot"), board.color_names()[color]),
+         game.goals(), kNoGadget, played + 1});
+  }
+  return steps;
+}
+
+// One panel for each move if there is room; otherwise every move through the places where its dots began.
+std::vector<Panel> panels_of(TracedGame& game, const Course& course, bool one_panel, Scene& scene) {
+  std::vector<Panel> panels;
+  if (one_panel || (course.legal.empty() && !course.rejected)) panels.push_back(game.panel());
+  for (const Move& move : course.legal) {
+    const std::string number = std::to_string(game.rules().moves_played() + 1);
+    if (one_panel) {
+      Stroke& stroke = panels.back().strokes.emplace_back(Stroke{.label = number});
+      for (const Cell cell : move) stroke.cells.push_back(game.origin_of(cell));
+    } else {
+      panels.push_back(game.panel());
+      panels.back().title = "move " + number;
+      panels.back().strokes.push_back({move});
+    }
+    game.play(move);
+  }
+  if (one_panel && !course.legal.empty()) {
+    scene.notes.emplace_back(
+        "Each move is drawn where its dots began; --step N shows the position after N moves.");
+  }
+  if (course.rejected) {
+    panels.push_back(game.panel());
+    panels.back().title = fmt::format("move {}, rejected", course.legal.size() + 1);
+    panels.back().strokes.push_back(*course.rejected);
+  }
+  return panels;
+}
+
+}  // namespace
+
+Scene two_dots_scene(const TwoDots& board, const Reduced* reduced, const Play* play,
+                     const DrawOptions& options) {
+  if (board.dot_count() > kMostPiecesInScene) {
+    throw TooLarge(fmt::format("the board has {}, and no picture holds more than {}; use a smaller --scale",
+                               counted(board.dot_count(), "dot"), with_commas(kMostPiecesInScene)));
+  }
+  const BoardPlan plan = plan_of(board, reduced);
+  Scene scene{
+      .title = title_of(board), .swatches = plan.swatches, .gadgets = plan.gadgets, .legend = plan.legend};
+  Course course = course_of(board, play);
+  const std::int64_t moves = std::ssize(course.legal);
+  if (options.step.value_or(0) > moves) {
+    throw InputError(
+        fmt::format("there is no step {}: the play has {}", *options.step, counted(moves, "legal move")));
+  }
+  TracedGame game(board, plan);
+  const bool is_page = options.format == PictureFormat::html;
+  if (is_page) {
+    scene.panels.push_back(game.panel());
+    course.legal.resize(options.step.value_or(moves));
+    scene.interaction = {.steps = steps_of(board, plan, course.legal),
+                         .replay = Replay{board.columns(), course.legal},
+                         .track = plan.track};
+  } else if (options.step) {
+    for (std::int64_t i = 0; i < *options.step; ++i) game.play(course.legal[i]);
+    Panel& panel = scene.panels.emplace_back(game.panel());
+    panel.title = "after " + counted(*options.step, "move");
+    if (*options.step < moves) panel.strokes.push_back({course.legal[*options.step]});
+    if (*options.step == moves && course.rejected) panel.strokes.push_back(*course.rejected);
+  } else {
+    const std::int64_t most = options.format == PictureFormat::terminal ? kMostPanelsInTerminal : kMostPanels;
+    const bool crowded = moves > most || (moves + 1) * board.dot_count() > piece_limit(options.format);
+    scene.panels = panels_of(game, course, crowded, scene);
+  }
+  if (!is_page) scene.notes.insert(scene.notes.begin(), fmt::format("Dots collected: {}.", game.goals()));
+  if (play != nullptr) {
+    const Verdict verdict = verify(board, *play);
+    scene.notes.push_back(verdict.valid ? fmt::format("The play wins in {}.", counted(moves, "move"))
+                                        : fmt::format("The play is rejected: {}.", verdict.reason));
+  }
+  return scene;
+}
+
+}  // namespace gadgetry::labeling
