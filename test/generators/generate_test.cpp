@@ -15,6 +15,7 @@
 namespace gadgetry {
 namespace {
 
+using generation::passes_cheap_tests;
 using testing::HasSubstr;
 using testing::PrintToString;
 using testing::ThrowsMessage;

@@ -8,6 +8,7 @@
 #include <gadgetry/support/random.hpp>
 
 #include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
 
 #include <algorithm>
 #include <bit>
@@ -192,6 +193,14 @@ TEST(FourPartitionSolver, OnlyTheDifferencesOfSizesMatter) {
   }
 }
 
+RC_GTEST_PROP(FourPartitionSolver, PacksAnyBinsThatWereFull, ()) {
+  const auto bins = *rc::gen::inRange<std::size_t>(1, 16);
+  Sizes sizes = *rc::gen::container<Sizes>(3 * bins, rc::gen::inRange<std::int64_t>(1, 300));
+  for (std::size_t i = 0; i < 3 * bins; i += 3) sizes.push_back(900 - sizes[i] - sizes[i + 1] - sizes[i + 2]);
+  const FourPartition instance(sizes);
+  RC_ASSERT(verify(instance, solve_four_partition(instance).solution.value()).valid);
+}
+
 TEST(FourPartitionSolver, PacksThousandsOfItems) {
   Random random(6);
   for (const std::int64_t range : {3, 30, 1000}) {
@@ -237,8 +246,9 @@ TEST(FourPartitionSolver, ASearchCutShortIsUnknown) {
 
 TEST(FourPartitionSolver, RefusesToListTooManyBins) {
   EXPECT_THROW(encode_cnf(FourPartition(Sizes(4000, 7))), TooLarge);
-  Random random(8);
-  EXPECT_THROW(full_bins(random_case(6000, 1'000'000'000, random)), TooLarge);
+  Sizes different(kMaxSizesForFullBins + 4);
+  for (std::size_t i = 0; i < different.size(); ++i) different[i] = 2 * static_cast<std::int64_t>(i) + 1;
+  EXPECT_THROW(full_bins(FourPartition(different)), TooLarge);
 }
 
 }  // namespace

@@ -196,6 +196,25 @@ TEST(X3cSolver, RefutesDenseInstancesByParityAndByWeight) {
   }
 }
 
+TEST(X3cSolver, ClauseLearningRescuesASearchThatThrashes) {
+  // A core with no cover, tied by useless sets to 40 triples that each come twice. The search settles the
+  // triples first, so alone it would refute the core 2^40 times.
+  constexpr int kCore = 45;
+  Random random(7);
+  X3C core = regular(kCore, 5, random);
+  while (solve_x3c(core).answer == Answer::yes) core = regular(kCore, 5, random);
+  Sets sets = core.sets();
+  for (int i = kCore; i < kCore + 120; i += 3) {
+    sets.insert(sets.end(), 2, {i, i + 1, i + 2});
+    sets.push_back({0, 1, i});
+  }
+  for (const unsigned threads : {1U, 2U}) {
+    const Result<Cover> result = solve_x3c(X3C::numbered(kCore + 120, sets), {.threads = threads});
+    EXPECT_EQ(result.answer, Answer::no);
+    EXPECT_THAT(result.method, HasSubstr("CaDiCaL"));
+  }
+}
+
 TEST(X3cSolver, ALongChainNeedsNoDeepRecursion) {
   constexpr int kElements = 60'000;
   Sets ring;

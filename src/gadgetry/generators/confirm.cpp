@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace gadgetry {
+namespace gadgetry::generation {
 
 Finding decide(const Instance& instance, Budget& budget) {
   Finding finding;
@@ -48,4 +48,4 @@ bool passes_cheap_tests(const Instance& instance, Budget& budget) {
          !budget.exhausted();
 }
 
-}  // namespace gadgetry
+}  // namespace gadgetry::generation

@@ -4,7 +4,7 @@
 #include <gadgetry/solvers/result.hpp>
 #include <gadgetry/support/budget.hpp>
 
-namespace gadgetry {
+namespace gadgetry::generation {
 
 // Questions about a source instance. Each is settled exactly, unless it leaves the budget exhausted.
 
@@ -17,4 +17,4 @@ bool has_one_solution(const Instance& instance, Budget& budget);
 /// solution.
 bool passes_cheap_tests(const Instance& instance, Budget& budget);
 
-}  // namespace gadgetry
+}  // namespace gadgetry::generation

@@ -5,7 +5,7 @@
 #include <set>
 #include <utility>
 
-namespace gadgetry {
+namespace gadgetry::generation {
 
 /// Stars, joined by a few random edges. With a plant there are as many stars as the size allows; without,
 /// there is one more, and the answer depends on whether the extra edges save a vertex.
@@ -36,4 +36,4 @@ Candidate draw_planted_dominating_set(const Draw& draw, Random& random) {
   return candidate;
 }
 
-}  // namespace gadgetry
+}  // namespace gadgetry::generation

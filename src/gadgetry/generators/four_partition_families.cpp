@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-namespace gadgetry {
+namespace gadgetry::generation {
 namespace {
 
 using Sizes = std::vector<std::int64_t>;
@@ -70,11 +70,20 @@ Sizes sizes_with_obstacle(const Draw& draw, Random& random) {
   return sizes;
 }
 
-// Fitted to where half of the unplanted candidates have a partition; see docs/generators.md.
-std::int64_t threshold_range(std::int64_t bins) { return bins * bins * (3 * bins + 24) / 7; }
-std::int64_t matching_range(std::int64_t bins) { return bins * bins * (bins + 14) / 26 + 2; }
-
 }  // namespace
+
+std::int64_t threshold_range(std::int64_t bins, bool matching) {
+  return matching ? bins * bins * (bins + 14) / 26 + 2 : bins * bins * (3 * bins + 24) / 7;
+}
+
+Candidate draw_ranged_four_partition(const Draw& draw, std::int64_t range, bool matching, Random& random) {
+  Sizes sizes = random_sizes(draw, range, 2 * range + 2, random);
+  // For a matching, the four places of a bin are marked by adding 1, 2, 4 and 8 to a multiple of 16. The
+  // marks of a full bin must sum to 15, which four of them do only if all differ.
+  for (std::size_t item = 0; matching && item < sizes.size(); ++item)
+    sizes[item] = 16 * (sizes[item] - 1) + (1 << item % 4);
+  return shuffled(draw, sizes, random);
+}
 
 Candidate draw_planted_four_partition(const Draw& draw, Random& random) {
   if (!draw.plant && (draw.scale > 6 || random.one_in(2))) {
@@ -82,23 +91,16 @@ Candidate draw_planted_four_partition(const Draw& draw, Random& random) {
   }
   // Items of equal size can trade bins, so a unique partition needs room for different sizes.
   const std::int64_t range =
-      draw.unique ? 2 * threshold_range(std::min(draw.scale, 1000)) : random.between(3, 12);
+      draw.unique ? 2 * threshold_range(std::min(draw.scale, 1000), false) : random.between(3, 12);
   return shuffled(draw, random_sizes(draw, range, random.between(range + 3, 2 * range + 2), random), random);
 }
 
 Candidate draw_threshold_four_partition(const Draw& draw, Random& random) {
-  const std::int64_t range = threshold_range(draw.scale);
-  return shuffled(draw, random_sizes(draw, range, 2 * range + 2, random), random);
+  return draw_ranged_four_partition(draw, threshold_range(draw.scale, false), false, random);
 }
 
-/// The four places of a bin are marked by adding 1, 2, 4 and 8 to a multiple of 16. The marks of a full bin
-/// must sum to 15, which four of them do only if all differ (as in Garey and Johnson's reduction).
 Candidate draw_matching_four_partition(const Draw& draw, Random& random) {
-  const std::int64_t range = matching_range(draw.scale);
-  Sizes sizes = random_sizes(draw, range, 2 * range + 2, random);
-  for (std::size_t item = 0; item < sizes.size(); ++item)
-    sizes[item] = 16 * (sizes[item] - 1) + (1 << item % 4);
-  return shuffled(draw, sizes, random);
+  return draw_ranged_four_partition(draw, threshold_range(draw.scale, true), true, random);
 }
 
-}  // namespace gadgetry
+}  // namespace gadgetry::generation

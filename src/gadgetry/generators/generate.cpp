@@ -11,6 +11,8 @@
 namespace gadgetry {
 namespace {
 
+using namespace generation;
+
 /// Elimination is cubic, and past this scale no search could confirm a hard no-instance anyway.
 constexpr std::int64_t kLargestScreened = 200;
 

@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-namespace gadgetry {
+namespace gadgetry::generation {
 namespace {
 
 Triple sorted(Triple set) {
@@ -30,11 +30,11 @@ Candidate shuffled(const Draw& draw, const std::vector<Triple>& sets, Random& ra
 }
 
 /// Three lists of elements; set j takes entry j of each.
-using Columns = std::array<std::vector<int>, 3>;
+using Slots = std::array<std::vector<int>, 3>;
 
 /// Appends the columns' sets, and trades elements among those to get rid of repeats. Trading keeps every
 /// element's degree. A set can stay repeated only where the universe is too small to avoid it.
-void deal(const Columns& columns, std::vector<Triple>& sets, Random& random) {
+void deal(const Slots& columns, std::vector<Triple>& sets, Random& random) {
   constexpr int kTradesBeforeRepeating = 200;
   const std::size_t first = sets.size();
   for (std::size_t j = 0; j < columns[0].size(); ++j)
@@ -60,14 +60,16 @@ void deal(const Columns& columns, std::vector<Triple>& sets, Random& random) {
   }
 }
 
+}  // namespace
+
 /// Every element is in the same number of sets, or in one more. A cover holds each element once, so it fits
 /// under any such degrees, and the degrees are drawn in the same way with and without one.
-Candidate draw_level(const Draw& draw, int set_count, bool three_parts, Random& random) {
+Candidate draw_level_x3c(const Draw& draw, int set_count, bool matching, Random& random) {
   const int elements = 3 * draw.scale;
   if (draw.scale == 1) return shuffled(draw, std::vector<Triple>(draw.plant ? 1 : 0, {0, 1, 2}), random);
   const auto columns_for = [&](int count) {
-    Columns columns;
-    if (three_parts) {
+    Slots columns;
+    if (matching) {
       for (int part = 0; part < 3; ++part) {
         const std::vector<int> order = random_order(draw.scale, random);
         for (int j = 0; j < count; ++j) columns[part].push_back(part * draw.scale + order[j % draw.scale]);
@@ -87,8 +89,6 @@ Candidate draw_level(const Draw& draw, int set_count, bool three_parts, Random& 
   deal(columns_for(set_count - static_cast<int>(sets.size())), sets, random);
   return shuffled(draw, sets, random);
 }
-
-}  // namespace
 
 Candidate draw_planted_x3c(const Draw& draw, Random& random) {
   const int elements = 3 * draw.scale;
@@ -115,16 +115,19 @@ Candidate draw_planted_x3c(const Draw& draw, Random& random) {
   return shuffled(draw, sets, random);
 }
 
-// The numbers of sets are fitted to where half of the unplanted candidates have a cover; see
-// docs/generators.md.
+int threshold_sets(int scale, bool matching) {
+  return matching ? std::max(28 * scale / 5 - 19, (5 * scale - 1) / 2)
+                  : std::max(25 * scale / 4 - 13, 3 * scale);
+}
 
 Candidate draw_regular_x3c(const Draw& draw, Random& random) {
-  return draw_level(draw, std::max(25 * draw.scale / 4 - 13, 3 * draw.scale), false, random);
+  return draw_level_x3c(draw, threshold_sets(draw.scale, false), false, random);
 }
 
 Candidate draw_matching_x3c(const Draw& draw, Random& random) {
-  if (draw.unique && draw.scale == 2) return draw_level(draw, 3, true, random);  // Two more would be a cover.
-  return draw_level(draw, std::max(28 * draw.scale / 5 - 19, (5 * draw.scale - 1) / 2), true, random);
+  // At scale 2, the two sets beside the planted ones would be a second cover.
+  const int sets = draw.unique && draw.scale == 2 ? 3 : threshold_sets(draw.scale, true);
+  return draw_level_x3c(draw, sets, true, random);
 }
 
-}  // namespace gadgetry
+}  // namespace gadgetry::generation

@@ -1,6 +1,6 @@
 // Branch and bound. An undominated vertex needs one of its free neighbors, so each is chosen in turn and then
 // banned, which meets every dominating set once. When deciding, a candidate that an earlier one outdoes is
-// banned untried. Deciding is counting up to 1.
+// skipped. Deciding is counting up to 1.
 
 #include <gadgetry/solvers/dominating_set/domination.hpp>
 #include <gadgetry/solvers/dominating_set_solver.hpp>

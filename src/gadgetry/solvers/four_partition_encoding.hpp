@@ -10,7 +10,7 @@
 namespace gadgetry {
 
 inline constexpr std::size_t kMaxFullBins = 500'000;
-inline constexpr std::size_t kMaxSizesForFullBins = 20'000;
+inline constexpr std::size_t kMaxSizesForFullBins = 8'000;
 
 /// Every four items (from 0, increasing) whose sizes sum to the bin size, in lexicographic order. Throws
 /// TooLarge if there are more than kMaxFullBins, or more than kMaxSizesForFullBins different sizes.

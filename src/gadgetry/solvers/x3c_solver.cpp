@@ -17,7 +17,7 @@ using Options = std::vector<int>;
 /// such as those that other reductions make. So it gets about a tenth of one thread's time.
 Result<Options> try_clause_learning(const System& system, std::uint64_t nodes_searched, Budget& budget,
                                     const std::atomic<bool>& stop) {
-  constexpr std::uint64_t kNodesPerConflict = 2048;
+  constexpr std::uint64_t kNodesPerConflict = 1024;
   constexpr std::uint64_t kNodesPerSetToEncode = 256;
   Result<Options> result;
   if (nodes_searched < kNodesPerSetToEncode * system.options.size()) return result;

@@ -1,0 +1,71 @@
+"""X3C and 4-Partition against the peers."""
+
+from statistics import geometric_mean
+
+from . import tables
+from .bench import Bench, Skipped
+from .solvers import Outcome, Solver, check_answers, ours, peers
+
+# Scales at which the peers still finish in seconds.
+HARD_FAMILIES = [
+    ("x3c", "regular", 32),
+    ("x3c", "matching", 35),
+    ("4-partition", "threshold", 23),
+    ("4-partition", "matching", 24),
+]
+SEEDS = (1, 2, 3)
+
+
+def all_solvers(bench: Bench) -> dict[str, Solver]:
+    if not peers(bench):
+        raise Skipped("it needs `cadical` on the PATH, or --ortools-python")
+    return {"gadgetry": ours, **peers(bench)}
+
+
+def mean(outcomes: list[Outcome]) -> Outcome:
+    """A run that timed out counts as its limit, which makes the mean a lower bound."""
+    answer = "decided" if all(outcome.decided for outcome in outcomes) else "unknown"
+    return Outcome(answer, geometric_mean(outcome.seconds for outcome in outcomes))
+
+
+def fastest(outcomes: list[Outcome]) -> Outcome:
+    return min(outcomes, key=lambda outcome: outcome.seconds)
+
+
+def lab(bench: Bench) -> None:
+    """sparse X3C cases of 1,000 elements and more (needs --data)"""
+    cases = bench.cases("x3c.json")
+    solvers = all_solvers(bench)
+    tables.header("case", "elements", "sets", *solvers, "speedup")
+    for case in cases:
+        instance = case["instance"]
+        universe = instance["universe"]
+        elements = universe if isinstance(universe, int) else len(universe)
+        if elements < 1000:
+            continue
+        path = bench.save(instance)
+        outcomes = [solve(bench, path) for solve in solvers.values()]
+        check_answers(case["name"], outcomes, case["answer"])
+        tables.row(f"`{case['name']}`", elements, len(instance["sets"]), *map(tables.time_of, outcomes),
+                   tables.speedup(outcomes[0], fastest(outcomes[1:])))
+
+
+def hard(bench: Bench) -> None:
+    """the hard families, yes and no"""
+    solvers = all_solvers(bench)
+    tables.header("family", "scale", "answer", *solvers, "speedup")
+    our_means, best_means = [], []
+    for problem, family, scale in HARD_FAMILIES:
+        for answer in ("yes", "no"):
+            by_seed = []
+            for seed in SEEDS:
+                path = bench.save(bench.generate(problem, family, scale, seed, "--answer", answer))
+                by_seed.append([solve(bench, path) for solve in solvers.values()])
+                check_answers(f"{problem} {family}, seed {seed}", by_seed[-1], answer)
+            means = [mean(list(outcomes)) for outcomes in zip(*by_seed)]
+            our_means.append(means[0])
+            best_means.append(fastest(means[1:]))
+            tables.row(f"{problem} `{family}`", scale, answer, *map(tables.time_of, means),
+                       tables.speedup(our_means[-1], best_means[-1]))
+    overall = tables.speedup(mean(our_means), mean(best_means))
+    tables.row("geometric mean", "", "", *[""] * len(solvers), overall)
