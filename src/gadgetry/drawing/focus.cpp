@@ -129,7 +129,7 @@ void focus_on(Scene& scene, const std::string& name) {
     }
   }
   scene.notes.insert(scene.notes.begin(), sentences.names().begin(), sentences.names().end());
-  scene.title += ": " + name;
+  scene.title = fmt::format("{}, in {}", name, scene.title);
   // The puzzles need the whole board.
   scene.interaction.track.reset();
   scene.interaction.bins.reset();

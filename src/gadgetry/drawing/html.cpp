@@ -64,9 +64,9 @@ std::string page_data(const Scene& scene) {
   const auto gadget = [](const Gadget& one) {
     return fmt::format(R"({{"name":{},"sentence":{}}})", json_quoted(one.name), json_quoted(one.sentence));
   };
-  return fmt::format(R"({{"gadgets":{},"steps":{},"replay":{},"track":{},"bins":{}}})",
+  return fmt::format(R"({{"gadgets":{},"steps":{},"firstStep":{},"replay":{},"track":{},"bins":{}}})",
                      array_of(scene.gadgets, gadget),
-                     array_of(page.steps, [](const Step& step) { return json_of(step); }),
+                     array_of(page.steps, [](const Step& step) { return json_of(step); }), page.first_step,
                      page.replay ? json_of(*page.replay, scene.panels.front()) : "null",
                      page.track ? json_of(*page.track) : "null", page.bins ? json_of(*page.bins) : "null");
 }

@@ -67,6 +67,8 @@ struct BinPuzzle {
 /// What only the page shows.
 struct Interaction {
   std::vector<Step> steps;
+  std::int64_t first_step = 0;  ///< Where the page opens.
+
   std::optional<SourceSide> source;
   std::optional<Replay> replay;
   std::optional<TrackPuzzle> track;

@@ -20,8 +20,8 @@ int columns_of(std::string_view character) {
 double width_of(std::string_view character) {
   if (character.size() > 1) return columns_of(character) == 1 ? 0.68 : 0.55 * columns_of(character);
   const auto among = [&](std::string_view some) { return some.find(character[0]) != std::string_view::npos; };
-  if (among(" .,:;'!|ijlftrI(){}[]-")) return 0.36;
-  if (among("mwMW@%")) return 0.9;
+  if (among(" .,:;'!|ijlftrI()[]-")) return 0.36;
+  if (among("mwMW@%+=<>#")) return 0.86;
   return character[0] >= 'A' && character[0] <= 'Z' ? 0.72 : 0.62;
 }
 

@@ -57,7 +57,7 @@ enum class Side { left, right, above, below };
 
 /// Text in a panel's margin, about the cells of `span`. A line feed starts a second line.
 struct Label {
-  enum class Style { plain, bracket, pointer, beside };
+  enum class Style { plain, bracket, pointer };
 
   std::string text;
   Bounds span;

@@ -68,6 +68,8 @@ Block flowed(std::vector<Block> blocks, double width, Point gap) {
   return whole;
 }
 
+Shape strut(const Box& box) { return {.paths = {{box.low, box.high}}}; }
+
 Path rectangle(Point low, Point high) { return {low, {high.x, low.y}, high, {low.x, high.y}}; }
 
 std::string decimal(double number) {

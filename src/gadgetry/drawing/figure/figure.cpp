@@ -8,23 +8,26 @@ namespace gadgetry::drawing {
 namespace {
 
 // Text grows with the board, so that it stays readable when the whole figure is scaled to a page.
-double em_for(const std::vector<Folding>& foldings) {
+double em_for(const Scene& scene, const std::vector<Folding>& foldings) {
   double side = 0;
   for (const Folding& folding : foldings) {
     const double width = folding.columns.size();
     const double height = folding.rows.size();
     side = std::max(side, std::sqrt(width * height * static_cast<double>(foldings.size())));
   }
-  return std::clamp(side / 29, 0.45, side > 120 ? 2.5 : 1.3);
+  const auto is_marked_dot = [](const Swatch& swatch) {
+    return swatch.glyph == Glyph::disc && swatch.shows_mark;
+  };
+  const bool marks_matter = std::any_of(scene.swatches.begin(), scene.swatches.end(), is_marked_dot);
+  return std::clamp(side / 29, 0.45, marks_matter ? 0.7 : side > 120 ? 2.5 : 1.1);
 }
 
 Block draw_panel(const Scene& scene, const Panel& panel, const Folding& folding, double em) {
   // The first layer holds the panel's place even where it is empty, and tells the page where that is.
-  Block block{{.role = "board",
-               .shapes = {{.paths = {{{0, 0}, {1.0 * folding.columns.size(), 1.0 * folding.rows.size()}}}}}}};
+  Block block{
+      {.role = "board", .shapes = {strut({{}, {1.0 * folding.columns.size(), 1.0 * folding.rows.size()}})}}};
   const auto add = [&](Block part) { std::move(part.begin(), part.end(), std::back_inserter(block)); };
-  add(draw_pieces(scene, panel, folding));
-  block.push_back(draw_strokes(panel, folding));
+  add(with_strokes(draw_pieces(scene, panel, folding), scene, panel, folding));
   add(draw_margins(panel, folding, em));
   if (!panel.title.empty()) {
     const Point at{0, box_of(block).low.y - 0.9 * em};
@@ -33,16 +36,23 @@ Block draw_panel(const Scene& scene, const Panel& panel, const Folding& folding,
   return block;
 }
 
-// In rows of equal length, as many as bring the whole closest to the shape of a landscape page.
+// In rows of equal length, as many as bring the whole closest to a square.
 Block arranged(std::vector<Block> panels, double em) {
   const Point gap{1.5 * em, 1.2 * em};
   Point largest;
+  double widest_margin = 0;
   for (const Block& panel : panels) {
     const Box box = box_of(panel);
     largest = {std::max(largest.x, box.width() + gap.x), std::max(largest.y, box.height() + gap.y)};
+    widest_margin = std::max(widest_margin, -box.low.x);
   }
   const auto count = static_cast<double>(panels.size());
-  const double rows = std::clamp(std::round(std::sqrt(count * largest.x / (1.6 * largest.y))), 1.0, count);
+  const double rows = std::clamp(std::round(std::sqrt(count * largest.x / largest.y)), 1.0, count);
+  if (rows > 1) {
+    // Boards that are above one another line up.
+    const Box cell{{-widest_margin, 0}, {largest.x - gap.x - widest_margin, 0}};
+    for (Block& panel : panels) panel.push_back({.shapes = {strut(cell)}});
+  }
   return flowed(std::move(panels), std::ceil(count / rows) * largest.x, gap);
 }
 
@@ -68,7 +78,7 @@ Figure lay_out(const Scene& scene, bool captions) {
     const Folding& folding = foldings.emplace_back(fold(scene, panel));
     has_breaks |= !folding.rows.breaks().empty() || !folding.columns.breaks().empty();
   }
-  const double em = em_for(foldings);
+  const double em = em_for(scene, foldings);
   std::vector<Block> panels;
   for (std::size_t i = 0; i < foldings.size(); ++i) {
     panels.push_back(draw_panel(scene, scene.panels[i], foldings[i], em));

@@ -16,8 +16,7 @@ Block in_columns(std::vector<Block> entries, double width, double em) {
   double widest = 0;
   for (const Block& entry : entries) widest = std::max(widest, box_of(entry).high.x);
   const double half = std::max(0.5, 0.6 * em);
-  for (Block& entry : entries)
-    entry.push_back({.shapes = {{.paths = {{{0, 0.5 - half}, {widest, 0.5 + half}}}}}});
+  for (Block& entry : entries) entry.push_back({.shapes = {strut({{0, 0.5 - half}, {widest, 0.5 + half}})}});
   return flowed(std::move(entries), width, {em, 0.3 * em});
 }
 
@@ -45,6 +44,7 @@ Block tray_entry(const Scene& scene, const Tray::Entry& entry, double em) {
     if (count > 1) add(words("× " + with_commas(count), 0, em, entry.gadget));
   }
   if (!entry.label.empty()) {
+    x += 0.3 * em;
     Block label = words(entry.label, 0, em, entry.gadget);
     label.front().texts.front().color = kSlate;
     add(std::move(label));
@@ -55,18 +55,23 @@ Block tray_entry(const Scene& scene, const Tray::Entry& entry, double em) {
 Block legend_entry(const Scene& scene, const LegendEntry& entry, double em) {
   Layer samples;
   double x = 0;
-  const std::size_t count = std::min(entry.swatches.size(), kMostSamples);
-  for (std::size_t i = 0; i < count; ++i) {
-    const Swatch& swatch = scene.swatches[entry.swatches[i]];
+  std::vector<int> shades;
+  for (const int color : entry.swatches) {
+    const auto is_like = [&](int other) { return scene.swatches[other].fill == scene.swatches[color].fill; };
+    if (shades.size() < kMostSamples && std::none_of(shades.begin(), shades.end(), is_like))
+      shades.push_back(color);
+  }
+  for (const int color : shades) {
+    const Swatch& swatch = scene.swatches[color];
     if (swatch.glyph != Glyph::square) {
-      samples.stamps.push_back({dot_symbol(entry.swatches[i], false), {x + 0.5, 0.5}});
+      samples.stamps.push_back({dot_symbol(color, false), {x + 0.5, 0.5}});
       x += 1;
       continue;
     }
     // The colors of a gadget share one sample.
-    const double width = 1.0 / static_cast<double>(count);
+    const double width = 1.0 / static_cast<double>(shades.size());
     samples.shapes.push_back({.paths = {rectangle({x, 0}, {x + width, 1})}, .fill = swatch.fill});
-    if (count == 1) samples.texts.push_back(mark_of(swatch, false, {0.5, 0.5}, 0.58, 0.82));
+    if (entry.swatches.size() == 1) samples.texts.push_back(mark_of(swatch, false, {0.5, 0.5}, 0.58, 0.82));
     x += width;
   }
   if (samples.stamps.empty()) {
@@ -122,7 +127,7 @@ Block draw_legend(const Scene& scene, bool has_breaks, double width, double em) 
       })) {
     add({.stamps = {{kDarkCrown, {0.5, 0.5}}}}, "crown");
   }
-  if (has_breaks) add({.shapes = {break_mark({}, {1, 0}, 1)}}, "+n equal lines left out");
+  if (has_breaks) add({.shapes = {break_mark({}, {1, 0}, 1)}}, "+n lines left out");
   return in_columns(std::move(entries), width, em);
 }
 

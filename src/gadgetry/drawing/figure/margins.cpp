@@ -56,10 +56,16 @@ class Margins {
     }
     add_row_breaks();
     add_column_breaks();
-    for (const Side side : {Side::left, Side::right})
-      add_beside(on_side(panel, side), side == Side::left ? -1 : 1);
-    for (const Side side : {Side::above, Side::below})
-      add_across(on_side(panel, side), side == Side::above ? -1 : 1);
+    for (const Side side : {Side::left, Side::right, Side::above, Side::below}) {
+      const double out = side == Side::left || side == Side::above ? -1 : 1;
+      const bool turned = side == Side::above || side == Side::below;
+      std::vector<Placed> labels = on_side(panel, side);
+      const auto across = std::stable_partition(labels.begin(), labels.end(), [&](const Placed& entry) {
+        return !turned || entry.label->style == Label::Style::pointer;
+      });
+      add_beside({labels.begin(), across}, out, turned);
+      add_across({across, labels.end()}, out);
+    }
   }
 
   Block finish() && { return std::move(block_); }
@@ -119,42 +125,48 @@ class Margins {
     return placed;
   }
 
+  // The page fades the labels of rows once their dots have fallen.
   Layer& layer_for(const Label& label) {
-    return block_.emplace_back(Layer{.role = "label", .gadget = label.gadget});
+    const bool of_rows =
+        label.style != Label::Style::plain && (label.side == Side::left || label.side == Side::right);
+    return block_.emplace_back(Layer{.role = of_rows ? "label rows" : "label", .gadget = label.gadget});
   }
 
   void add_rule(Layer& layer, Path path) const {
     layer.shapes.push_back({.paths = {std::move(path)}, .stroke = kInk, .width = 0.055 * em_});
   }
 
-  // Labels that would overlap move down. `out` is the direction away from the board.
-  void add_beside(const std::vector<Placed>& labels, double out) {
-    const auto end_of = [&](std::pair<double, double> ends) { return out < 0 ? ends.first : ends.second; };
-    const double border = out < 0 ? 0 : folding_->columns.size();
+  // Labels that would overlap move along. `out` is the direction away from the board. This is written for
+  // the left and the right; `turned` swaps x and y, for above and below.
+  void add_beside(const std::vector<Placed>& labels, double out, bool turned) {
+    const auto turn = [&](Point point) { return turned ? Point{point.y, point.x} : point; };
+    const double border = out < 0 ? 0 : (turned ? folding_->rows : folding_->columns).size();
     std::optional<double> taken;
     for (const Placed& entry : labels) {
-      const Label::Style style = entry.label->style;
+      const Box cells{turn(entry.cells.low), turn(entry.cells.high)};
       const double half = kLineHeight * em_ * static_cast<double>(entry.lines.size()) / 2;
       const double y = taken ? std::max(entry.position, *taken + half) : entry.position;
       taken = y + half;
-      const auto ends = rows_.over(y - half, y + half);
-      const bool hugs = style == Label::Style::pointer || style == Label::Style::beside;
-      double x = (hugs && ends ? end_of(*ends) : border) + out * 0.35 * em_;
+      double x = border + out * 0.35 * em_;
       Layer& layer = layer_for(*entry.label);
-      if (style == Label::Style::pointer) {
-        const Point target{out < 0 ? entry.cells.low.x + 0.16 : entry.cells.high.x - 0.16, entry.position};
-        x += out * 0.5 * em_;
-        add_rule(layer, {{x, y}, target});
+      if (entry.label->style == Label::Style::pointer) {
+        const auto [low, high] =
+            (turned ? columns_ : rows_).over(y - half, y + half).value_or(std::pair{border, border});
+        x = (out < 0 ? low : high) + out * 0.85 * em_;
+        const Point target = turn({out < 0 ? cells.low.x + 0.16 : cells.high.x - 0.16, entry.position});
+        add_rule(layer, {turn({x, y}), target});
         layer.shapes.push_back({.circles = {{target, 0.13}}, .fill = kInk, .stroke = kWhite, .width = 0.04});
-      } else if (style == Label::Style::bracket) {
-        const double top = entry.cells.low.y + 0.1;
-        const double bottom = entry.cells.high.y - 0.1;
+      } else if (entry.label->style == Label::Style::bracket) {
+        const double top = cells.low.y + 0.1;
+        const double bottom = cells.high.y - 0.1;
         const double inner = std::exchange(x, x + out * 0.3 * em_);
         add_rule(layer, {{inner, top}, {x, top}, {x, bottom}, {inner, bottom}});
       }
       Point at{x + out * 0.3 * em_, y - half + kLineHeight * em_ / 2};
       for (const std::string& line : entry.lines) {
-        layer.texts.push_back({line, at, em_, out < 0 ? Anchor::end : Anchor::start});
+        const Anchor anchor = (out < 0) != turned ? Anchor::end : Anchor::start;
+        layer.texts.push_back(
+            {.text = line, .at = turn(at), .size = em_, .anchor = anchor, .upward = turned});
         at.y += kLineHeight * em_;
       }
     }

@@ -17,6 +17,9 @@ Box box_of(const Block& block);
 /// Moves the upper left corner of the part's box to `corner`, and adds it.
 void append(Block& whole, Block part, Point corner);
 
+/// Draws nothing, but takes up the box.
+Shape strut(const Box& box);
+
 /// Sets blocks from left to right, in rows of at most this width.
 Block flowed(std::vector<Block> blocks, double width, Point gap);
 
@@ -34,7 +37,8 @@ Text mark_of(const Swatch& swatch, bool faded, Point at, double size, double roo
 /// One layer for the pieces of each gadget and step.
 Block draw_pieces(const Scene& scene, const Panel& panel, const Folding& folding);
 
-Layer draw_strokes(const Panel& panel, const Folding& folding);
+/// Adds the moves, and any rejected step, to the drawn pieces.
+Block with_strokes(Block pieces, const Scene& scene, const Panel& panel, const Folding& folding);
 
 /// The labels, and the break marks with their lengths.
 Block draw_margins(const Panel& panel, const Folding& folding, double em);

@@ -108,7 +108,7 @@ class LayerBuilder {
       if (twice) ++i;
     }
     const bool in_gadget = layer_.gadget != kNoGadget;
-    add_lines(shared, in_gadget ? kSlate : kInk, in_gadget ? 0.04 : 0.07);
+    add_lines(shared, kInk, in_gadget ? 0.03 : 0.07);
     add_lines(outline, kInk, in_gadget && !faded_ ? 0.11 : 0.07);
     return std::move(layer_);
   }
@@ -121,16 +121,16 @@ class LayerBuilder {
 
   void add_crowns(int crowns, Point center, Rgb ink) {
     const int symbol = ink == kWhite ? kLightCrown : kDarkCrown;
-    if (crowns > 3) {
+    if (crowns > 2) {
       const std::string count = std::to_string(crowns);
       const double size = std::min(0.36, 0.8 / static_cast<double>(count.size()));
       layer_.stamps.push_back({symbol, center + Point{-0.22, 0}});
       layer_.texts.push_back({count, center, size, Anchor::start, ink});
       return;
     }
-    const double spacing = crowns == 3 ? 0.28 : 0.42;
+
     for (int i = 0; i < crowns; ++i) {
-      layer_.stamps.push_back({symbol, center + Point{spacing * (i - (crowns - 1) / 2.0), 0}});
+      layer_.stamps.push_back({symbol, center + Point{0.42 * (i - (crowns - 1) / 2.0), 0}});
     }
   }
 

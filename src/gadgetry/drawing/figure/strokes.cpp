@@ -42,23 +42,32 @@ void add_rejection(Layer& layer, const Path& centers) {
 
 }  // namespace
 
-Layer draw_strokes(const Panel& panel, const Folding& folding) {
-  Layer layer{.role = "moves"};
+Block with_strokes(Block pieces, const Scene& scene, const Panel& panel, const Folding& folding) {
+  // A line would hide the dots' marks, so there it goes underneath, and rings the dots that it takes.
+  const bool underneath = !scene.swatches.empty() && scene.swatches.front().shows_mark;
+  Layer under{.role = "moves"};
+  Layer over{.role = "moves"};
   for (const Stroke& stroke : panel.strokes) {
     const Path centers = centers_of(stroke, folding);
     if (centers.empty()) continue;
     if (stroke.rejected) {
-      add_rejection(layer, centers);
-      continue;
+      add_rejection(over, centers);
+    } else if (underneath) {
+      under.shapes.push_back({.paths = {corners_of(centers)}, .stroke = kInk, .width = 0.3});
+      Shape& rings = under.shapes.emplace_back(Shape{.fill = kInk});
+      for (const Point center : centers) rings.circles.push_back({center, 0.485});
+    } else {
+      add_line(over, {corners_of(centers)}, kInk, 0.15);
     }
-    add_line(layer, {corners_of(centers)}, kInk, 0.15);
     if (stroke.label.empty()) continue;
-    const Point badge = centers.front() + Point{-0.36, -0.36};
+    const Point badge = centers.front() + Point{-0.4, -0.4};
     const double size = std::min(0.36, 0.7 / static_cast<double>(stroke.label.size()));
-    layer.shapes.push_back({.circles = {{badge, 0.26}}, .fill = kInk});
-    layer.texts.push_back({stroke.label, badge, size, Anchor::middle, kWhite});
+    over.shapes.push_back({.circles = {{badge, 0.26}}, .fill = kInk});
+    over.texts.push_back({stroke.label, badge, size, Anchor::middle, kWhite});
   }
-  return layer;
+  pieces.insert(pieces.begin(), std::move(under));
+  pieces.push_back(std::move(over));
+  return pieces;
 }
 
 }  // namespace gadgetry::drawing

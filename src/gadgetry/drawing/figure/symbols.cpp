@@ -26,7 +26,7 @@ Symbol dot(const Swatch& swatch, bool faded) {
   if (swatch.glyph == Glyph::diamond) {
     shape.paths = {{{0, -0.5}, {0.5, 0}, {0, 0.5}, {-0.5, 0}}};
   } else {
-    shape.circles = {{{}, swatch.glyph == Glyph::speck ? 0.17 : 0.42}};
+    shape.circles = {{{}, swatch.glyph == Glyph::speck ? 0.17 : 0.41}};
   }
   Symbol symbol{{shape}};
   if (swatch.shows_mark) symbol.texts.push_back(mark_of(swatch, faded, {}, 0.48, 0.72));

@@ -24,6 +24,9 @@ export class Dots {
     svg.classList.toggle("animated", dots.length <= MOST_ANIMATED_DOTS);
     this.overlay = svg.appendChild(document.createElementNS(svg.namespaceURI, "g"));
     this.overlay.setAttribute("transform", svg.querySelector(".board")?.getAttribute("transform") ?? "");
+    // A line would hide the dots' marks, so there it goes underneath.
+    this.marked = svg.querySelector("defs text") !== null;
+    if (this.marked) svg.querySelector(".board")?.after(this.overlay);
   }
 
   /**
@@ -43,6 +46,7 @@ export class Dots {
         dot.style.transform = fall === 0 ? "" : `translateY(${fall * CELL}px)`;
       });
     });
+    this.svg.classList.toggle("played", moves.length > 0);
     this.overlay.replaceChildren();
   }
 
@@ -68,7 +72,7 @@ export class Dots {
    * @param {Cell[]} cells
    * @param {string[]} styles One line is drawn for each, the last on top.
    */
-  trace(cells, styles = ["edge", "line"]) {
+  trace(cells, styles = this.marked ? ["band"] : ["edge", "line"]) {
     const [left, bottom] = this.replay.origin;
     const points = cells.map(([x, y]) => `${(left + x + 0.5) * CELL},${(bottom - y + 0.5) * CELL}`).join(" ");
     for (const style of styles) {

@@ -14,7 +14,7 @@ function start(data) {
   enablePanAndZoom(svg);
   enableHighlights(svg, data.gadgets);
   const dots = data.replay && new Dots(svg, data.replay);
-  if (data.steps.length > 0) enableStepper(svg, data.steps, dots);
+  if (data.steps.length > 0) enableStepper(svg, data, dots);
   if (data.track && dots) enableTrack(data.track, dots);
   if (data.bins) enableBins(data.bins);
 }

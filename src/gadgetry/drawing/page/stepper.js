@@ -1,12 +1,12 @@
 import { onKeys, part, say } from "./dom.js";
 
 /**
- * The slider and its keys. The page opens at the last step of a tiling, and at the start of a play.
+ * The slider and its keys. 
  * @param {SVGSVGElement} svg
- * @param {Step[]} steps
+ * @param {PageData} data
  * @param {import("./dots.js").Dots | null} dots
  */
-export function enableStepper(svg, steps, dots) {
+export function enableStepper(svg, { steps, firstStep }, dots) {
   const slider = part("slider", HTMLInputElement);
   const back = part("back", HTMLButtonElement);
   const forward = part("forward", HTMLButtonElement);
@@ -41,5 +41,5 @@ export function enableStepper(svg, steps, dots) {
   back.addEventListener("click", previous);
   forward.addEventListener("click", next);
   onKeys({ ArrowLeft: previous, ArrowRight: next, Home: () => goTo(0), End: () => goTo(last) });
-  goTo(dots ? 0 : last);
+  goTo(firstStep);
 }

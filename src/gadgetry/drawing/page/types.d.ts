@@ -41,6 +41,7 @@ interface BinPuzzle {
 interface PageData {
   gadgets: Gadget[];
   steps: Step[];
+  firstStep: number;
   replay: Replay | null;
   track: TrackPuzzle | null;
   bins: BinPuzzle | null;

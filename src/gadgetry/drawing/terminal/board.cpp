@@ -16,8 +16,7 @@ constexpr Paint kFaultPaint{kWhite, kVermilion};
 
 std::int64_t divided_up(std::int64_t count, std::int64_t by) { return (count + by - 1) / by; }
 
-// Dots leave room for the sign of a move, and cells for a space between them.
-int widest_text(const Scene& scene) {
+int widest_crowned(const Scene& scene) {
   int widest = 1;
   for (const Panel& panel : scene.panels) {
     for (const Piece& piece : panel.pieces) {
@@ -27,14 +26,16 @@ int widest_text(const Scene& scene) {
       }
     }
   }
-  for (const Swatch& swatch : scene.swatches) widest = std::max(widest, terminal_width(swatch.mark));
   return widest;
 }
 
-/// Characters from one slot to the next.
+/// Characters from one slot to the next. The gap after a mark can hold a crown, or the sign of a move.
 Cell pitch_of(const Scene& scene, Detail::Kind kind) {
-  if (kind == Detail::Kind::borders) return {widest_text(scene) + 3, 2};
-  return {kind == Detail::Kind::marks ? widest_text(scene) + 1 : 1, 1};
+  if (kind == Detail::Kind::keys) return {1, 1};
+  int mark = 1;
+  for (const Swatch& swatch : scene.swatches) mark = std::max(mark, terminal_width(swatch.mark));
+  if (kind == Detail::Kind::borders) return {std::max(mark, widest_crowned(scene)) + 3, 2};
+  return {std::max(mark + 1, widest_crowned(scene)), 1};
 }
 
 class BoardPainter {
@@ -100,9 +101,10 @@ class BoardPainter {
     const auto open = [&](Cell step) {
       return cell + step == piece.tiles().front().at || cell + step == piece.tiles().back().at;
     };
-    const std::string rule = "+" + std::string(pitch_.x - 1, '-') + "+";
-    if (!open({0, 1})) canvas_.write(spot.x - 1, spot.y - 1, rule);
-    if (!open({0, -1})) canvas_.write(spot.x - 1, spot.y + 1, rule);
+    for (const int down : {-1, 1}) {
+      canvas_.write(spot.x - 1, spot.y + down,
+                    "+" + std::string(pitch_.x - 1, open({0, -down}) ? ' ' : '-') + "+");
+    }
     if (!open({-1, 0})) canvas_.write(spot.x - 1, spot.y, "|");
     if (!open({1, 0})) canvas_.write(spot.x + pitch_.x - 1, spot.y, "|");
   }
@@ -164,17 +166,18 @@ class BoardPainter {
   }
 
   void paint_breaks() {
-    const bool has_own_line = detail_.cells_a_key == 1;
+    if (detail_.cells_a_key > 1) return;
+    const bool shares_line = color_ && detail_.kind == Detail::Kind::keys;
     for (const Break& gap : folding_.rows.breaks()) {
       const int y = spot_of({0, folding_.flipped(gap.slot)}).y;
-      if (has_own_line && !(color_ && detail_.kind == Detail::Kind::keys))
-        canvas_.write(0, y, std::string(size_.x, '~'));
-      if (has_own_line) beside_[y].push_back("+" + counted(gap.length, "row"));
+      if (!shares_line) canvas_.write(0, y, std::string(size_.x, '~'));
+      beside_[y].push_back("+" + counted(gap.length, "row"));
     }
     for (const Break& gap : folding_.columns.breaks()) {
-      if (!has_own_line) continue;
       const int x = spot_of({gap.slot, 0}).x;
-      for (int y = 0; y < size_.y; ++y) canvas_.write(x, y, "~");
+      for (int y = 0; y < size_.y; ++y) {
+        if (!canvas_.is_blank(std::max(x - pitch_.x, 0), y)) canvas_.write(x, y, "~");
+      }
       write_below(x, "+" + counted(gap.length, "column"));
     }
   }
@@ -212,7 +215,7 @@ class BoardPainter {
   Cell size_;
   Canvas canvas_;
   std::map<int, std::vector<std::string>> beside_;
-  std::array<int, 3> used_below_{};
+  std::array<int, 4> used_below_{};
 };
 
 }  // namespace

@@ -54,6 +54,10 @@ void Canvas::paste(int x, int y, const Canvas& other) {
   }
 }
 
+bool Canvas::is_blank(int x, int y) const {
+  return y >= height() || x >= std::ssize(lines_[y]) || lines_[y][x].character == " ";
+}
+
 Canvas Canvas::slice(int x, int y, int width, int height) const {
   Canvas part;
   for (int row = y; row < std::min(y + height, this->height()); ++row) {

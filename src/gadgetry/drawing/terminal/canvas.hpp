@@ -24,6 +24,7 @@ class Canvas {
   void paste(int x, int y, const Canvas& other);
   Canvas slice(int x, int y, int width, int height) const;
 
+  bool is_blank(int x, int y) const;
   int width() const { return width_; }
   int height() const { return static_cast<int>(lines_.size()); }
   std::string str(bool color) const;

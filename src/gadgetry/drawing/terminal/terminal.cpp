@@ -75,14 +75,25 @@ Canvas draw_tray(const Scene& scene, const Tray& tray, const Screen& screen) {
 Canvas draw_legend(const Scene& scene, Detail::Kind kind, const Screen& screen) {
   std::vector<Canvas> entries;
   for (const LegendEntry& entry : scene.legend) {
-    const Swatch& swatch = scene.swatches[entry.swatches.front()];
-    const bool by_key = kind == Detail::Kind::keys || swatch.glyph == Glyph::speck;
-    // No one mark stands for a gadget of several colors.
-    const bool by_color = !by_key && entry.swatches.size() > 1;
-    if (by_color && !screen.color) continue;
-    Canvas& line = entries.emplace_back();
-    line.write(0, 0, by_color ? " " : by_key ? std::string(1, swatch.key) : swatch.mark, paint_of(swatch));
+    Canvas line;
+    std::string keys;
+    for (const int color : entry.swatches) {
+      const Swatch& swatch = scene.swatches[color];
+      if (keys.find(swatch.key) != std::string::npos) continue;
+      keys += swatch.key;
+      const bool by_key = kind == Detail::Kind::keys || swatch.glyph == Glyph::speck;
+      // No one mark stands for a gadget of several colors.
+      const bool by_fill = screen.color && (kind == Detail::Kind::keys || entry.swatches.size() > 1);
+      if (!by_fill && !by_key && entry.swatches.size() > 1) break;
+      line.write(line.width(), 0,
+                 by_fill  ? " "
+                 : by_key ? std::string(1, swatch.key)
+                          : swatch.mark,
+                 paint_of(swatch));
+    }
+    if (line.width() == 0) continue;
     line.write(line.width() + 1, 0, entry.text);
+    entries.push_back(std::move(line));
   }
   bool tower = false;
   bool crown = false;

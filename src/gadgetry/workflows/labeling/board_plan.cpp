@@ -11,9 +11,9 @@ using namespace drawing;
 void color_as(BoardPlan& plan, Color first, int count, Rgb hue, char key, const std::string& role) {
   LegendEntry entry{.text = role};
   for (Color color = first; color < first + count; ++color) {
-    plan.swatches[color].fill = lightened(hue, (color - first) % 2 * 0.25);
+    plan.swatches[color].fill = lightened(hue, 0.15 + (color - first) % 2 * 0.3);
     plan.swatches[color].key = key;
-    if (color < first + 2) entry.swatches.push_back(color);
+    entry.swatches.push_back(color);
   }
   plan.legend.push_back(std::move(entry));
 }
@@ -28,7 +28,7 @@ bool is_trivial(const TwoDots& board) { return board.dot_count() == 2; }
 
 void plan_two_rows(const X3C& source, BoardPlan& plan) {
   constexpr int kColumnsPerSet = 8;
-  color_as(plan, 0, source.set_count(), kBlue, 'S', "sets");
+  color_as(plan, 0, source.set_count(), kGreen, 'S', "sets");
   color_as(plan, source.set_count(), source.element_count(), kYellow, 'a',
            "elements, in the universe's order");
   plan.opening =
@@ -48,7 +48,7 @@ void plan_two_rows(const X3C& source, BoardPlan& plan) {
 void plan_two_columns(const X3C& source, BoardPlan& plan) {
   const int sets = source.set_count();
   const int elements = source.element_count();
-  color_as(plan, 0, sets, kBlue, 'S', "sets");
+  color_as(plan, 0, sets, kGreen, 'S', "sets");
   color_as(plan, sets, elements, kYellow, 'a', "element pairs");
   color_as(plan, sets + elements, elements, kSky, 'b', "pairs that they free");
   color_as(plan, sets + 2 * elements, 1, kVermilion, 'z', "the goal");

@@ -8,10 +8,10 @@ namespace gadgetry::labeling {
 
 /// What a reduction to Two Dots says about its board.
 struct BoardPlan {
-  /// A label about dots follows them as they fall; any other stays where it is.
+  /// A label about rows of dots holds only until they fall.
   struct Caption {
     drawing::Label label;
-    bool follows_dots = false;
+    bool only_at_start = false;
   };
 
   std::vector<drawing::Swatch> swatches;  ///< One for each color, and last one for the blanks.

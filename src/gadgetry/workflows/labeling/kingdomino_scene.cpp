@@ -217,6 +217,8 @@ Scene kingdomino_scene(const Kingdomino& game, const Reduced* reduced, const Til
                                       with_commas(plan.blueprint->frame.bin_cells / plan.size_factor)));
   }
   player.finish("To place, in this order");
+  scene.interaction.first_step = std::ssize(scene.interaction.steps) - 1;
+  if (!plan.blueprint) label_gadgets(scene);
   if (plan.blueprint) {
     std::vector<int> bin_of = label_frame(plan, player.kingdom(), scene);
     if (reduced != nullptr) scene.interaction.bins = puzzle_of(plan, std::move(bin_of));

@@ -99,9 +99,7 @@ void color_by_gadget(const Kingdomino& game, SequencePlan& plan) {
   const auto paint = [&](Color paper, Rgb fill, char key) {
     plan.swatches[own[paper]].fill = fill;
     plan.swatches[own[paper]].key = key;
-    auto& samples = legend.back().swatches;
-    const auto is_like = [&](int other) { return plan.swatches[other].fill == fill; };
-    if (std::none_of(samples.begin(), samples.end(), is_like)) samples.push_back(own[paper]);
+    legend.back().swatches.push_back(own[paper]);
   };
   begin("guardians");
   for (const Color guard : gadgets::kGuards)
@@ -110,9 +108,9 @@ void color_by_gadget(const Kingdomino& game, SequencePlan& plan) {
   paint(gadgets::kSquare, {250, 246, 222}, '.');
   begin("contour");
   for (const Color color : {gadgets::kRing, gadgets::kClasp, gadgets::kDents}) {
-    paint(color, lightened(kBlue, color == gadgets::kRing ? 0 : 0.35), '#');
+    paint(color, lightened(kBlue, color == gadgets::kRing ? 0.1 : 0.35), '#');
   }
-  for (int bin = 0; bin <= frame.bins; ++bin) paint(Frame::bin_roof(bin), kBlue, '#');
+  for (int bin = 0; bin <= frame.bins; ++bin) paint(Frame::bin_roof(bin), lightened(kBlue, 0.1), '#');
   begin(fmt::format("guide, {} long", with_commas(frame.guide_length())));
   paint(gadgets::kGuideLow, lightened(kGreen, 0.3), '=');
   paint(gadgets::kGuideHigh, lightened(kGreen, 0.65), '=');
@@ -124,10 +122,10 @@ void color_by_gadget(const Kingdomino& game, SequencePlan& plan) {
   begin("anchors");
   paint(frame.anchor(), {72, 76, 86}, 'A');
   begin("items");
-  for (int item = 0; item < frame.items(); ++item) paint(frame.item(item), item_fill(item), 'i');
+  for (int item = 0; item < frame.items(); ++item) paint(frame.item(item), item_fill(item), item_key(item));
   begin("zippers");
   for (int bin = 0; bin < frame.bins; ++bin) paint(frame.zipper(bin), kPurple, 'z');
-  plan.legend.insert(plan.legend.begin(), legend.begin(), legend.end());
+  plan.legend = std::move(legend);
 }
 
 void add_labeled_gadgets(const Kingdomino& game, const std::vector<std::string>& labels, SequencePlan& plan) {
@@ -156,6 +154,8 @@ Rgb item_fill(int position) {
   static constexpr std::array<Rgb, 4> kShades{{kOrange, {252, 240, 140}, {190, 80, 0}, {248, 205, 170}}};
   return kShades[position % 4];
 }
+
+char item_key(int position) { return static_cast<char>('a' + position % 4); }
 
 SequencePlan plan_of(const Kingdomino& game, const Reduced* reduced, const std::vector<std::string>& labels) {
   SequencePlan plan{.swatches = swatches_for(game.color_names(), Glyph::square),

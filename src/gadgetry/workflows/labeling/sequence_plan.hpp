@@ -42,7 +42,11 @@ struct GadgetNumbers {
 /// bin different shades. Returns each item's bin, or -1.
 std::vector<int> label_frame(const SequencePlan& plan, Kingdom& kingdom, drawing::Scene& scene);
 
-/// The shade of a bin's first, second, third and fourth item.
+/// Names the gadgets of a sequence that is not the paper's.
+void label_gadgets(drawing::Scene& scene);
+
+/// Four items in a row get different ones.
 drawing::Rgb item_fill(int position);
+char item_key(int position);
 
 }  // namespace gadgetry::labeling

@@ -14,7 +14,6 @@ using namespace drawing;
 
 constexpr std::size_t kMostGoalsListed = 6;
 constexpr std::int64_t kMostPanels = 16;
-constexpr std::int64_t kMostPanelsInTerminal = 2;
 
 /// A game that remembers the row in which each dot began, which ties it to its gadget.
 class TracedGame {
@@ -48,23 +47,17 @@ class TracedGame {
   Panel panel() const {
     Panel panel{.extent =
                     Bounds{{0, 0}, {std::max(board_.width() - 1, 0), std::max(board_.height() - 1, 0)}}};
-    std::vector<std::optional<Bounds>> places(plan_.gadgets.size());
+
     for (int x = 0; x < board_.width(); ++x) {
       for (Cell cell{x, 0}; game_.holds_dot(cell); ++cell.y) {
         const Color color = game_.color_at(cell);
         const int gadget = gadget_at(cell);
         panel.pieces.push_back(
             {.gadget = gadget, .halves = {{{cell, color == kBlank ? board_.color_count() : color}}}});
-        if (gadget != kNoGadget) places[gadget] = places[gadget].value_or(Bounds{cell, cell}).with(cell);
       }
     }
-    for (auto [label, follows_dots] : plan_.captions) {
-      if (follows_dots && game_.moves_played() > 0) {
-        // Once the track is played, what is left of a set is the lane that the move did not use.
-        if (plan_.track || !places[label.gadget]) continue;
-        label.span = *places[label.gadget];
-      }
-      panel.labels.push_back(std::move(label));
+    for (const auto& [label, only_at_start] : plan_.captions) {
+      if (!only_at_start || game_.moves_played() == 0) panel.labels.push_back(label);
     }
     return panel;
   }
@@ -142,6 +135,15 @@ std::vector<Step> steps_of(const TwoDots& board, const BoardPlan& plan, const st
   return steps;
 }
 
+bool has_room_for_panels(const TwoDots& board, std::int64_t moves, const DrawOptions& options) {
+  if (moves > kMostPanels || (moves + 1) * board.dot_count() > piece_limit(options.format)) return false;
+  if (options.format != PictureFormat::terminal || options.full || moves <= 2) return true;
+  // A dot takes about three characters, and the rest is for titles and labels.
+  const std::int64_t abreast =
+      options.columns / std::max<std::int64_t>(3 * std::int64_t{board.width()} + 3, 10);
+  return abreast > 0 && (moves + abreast - 1) / abreast * (board.height() + 3) + 6 <= options.rows;
+}
+
 // One panel for each move if there is room; otherwise every move through the places where its dots began.
 std::vector<Panel> panels_of(TracedGame& game, const Course& course, bool one_panel, Scene& scene) {
   std::vector<Panel> panels;
@@ -195,6 +197,7 @@ Scene two_dots_scene(const TwoDots& board, const Reduced* reduced, const Play* p
     scene.interaction = {.steps = steps_of(board, plan, course.legal),
                          .replay = Replay{board.columns(), course.legal},
                          .track = plan.track};
+    if (options.step) scene.interaction.first_step = std::ssize(scene.interaction.steps) - 1;
   } else if (options.step) {
     for (std::int64_t i = 0; i < *options.step; ++i) game.play(course.legal[i]);
     Panel& panel = scene.panels.emplace_back(game.panel());
@@ -202,9 +205,7 @@ Scene two_dots_scene(const TwoDots& board, const Reduced* reduced, const Play* p
     if (*options.step < moves) panel.strokes.push_back({course.legal[*options.step]});
     if (*options.step == moves && course.rejected) panel.strokes.push_back(*course.rejected);
   } else {
-    const std::int64_t most = options.format == PictureFormat::terminal ? kMostPanelsInTerminal : kMostPanels;
-    const bool crowded = moves > most || (moves + 1) * board.dot_count() > piece_limit(options.format);
-    scene.panels = panels_of(game, course, crowded, scene);
+    scene.panels = panels_of(game, course, !has_room_for_panels(board, moves, options), scene);
   }
   if (!is_page) scene.notes.insert(scene.notes.begin(), fmt::format("Dots collected: {}.", game.goals()));
   if (play != nullptr) {
