@@ -69,6 +69,20 @@ TEST(KingdominoSolver, SolverCounterAndFormulaAgreeWithBruteForce) {
   }
 }
 
+TEST(KingdominoSolver, AgreesWithBruteForceWhenTheLastDominoesHaveColorsOfTheirOwn) {
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    Random random(seed);
+    std::vector<DominoRun> runs(4);
+    for (int i = 0; i < 4; ++i) {
+      runs[i].domino = random_domino(random, 2);
+      for (Color& color : runs[i].domino.colors) color += i / 2 * 2;
+    }
+    const Kingdomino game(numbered_names(4), runs, {.box = 4, .board = random_board(random, 4, 6, 4)});
+    SCOPED_TRACE(describe(game));
+    expect_best_score(game, BruteForce(game).best_score());
+  }
+}
+
 // These games are past brute force, and deep enough for the table and all bounds to matter.
 TEST(SlowKingdominoSolver, AgreesWithTheFormula) {
   for (std::uint64_t seed = 0; seed < 12; ++seed) {

@@ -3,14 +3,16 @@
 // whose bound is below the best score are dropped.
 
 #include <gadgetry/solvers/kingdomino/deal.hpp>
-#include <gadgetry/solvers/kingdomino/search.hpp>
+#include <gadgetry/solvers/kingdomino/survey.hpp>
 #include <gadgetry/solvers/kingdomino_solver.hpp>
 #include <gadgetry/support/checked.hpp>
 #include <gadgetry/support/parallel.hpp>
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <memory>
+#include <mutex>
 #include <unordered_map>
 
 namespace gadgetry {
@@ -68,7 +70,7 @@ class Extender {
     go_to(layers, index);
     const bool twin = is_twin(position_.next_domino());
     position_.list_moves(moves_);
-    for (const Move move : moves_) {
+    for (const Laying move : moves_) {
       if (!meter_.tick()) return false;
       position_.play(move);
       if (survey_.outlook(best_score).bound >= best_score) {
@@ -117,7 +119,7 @@ class Extender {
   Survey survey_;
   Regions regions_;
   Meter meter_;
-  std::vector<Move> moves_;
+  std::vector<Laying> moves_;
   std::vector<std::size_t> path_;  // By layer, the group that the position has come through.
   std::vector<std::array<Fingerprint, 8>> images_;
 };

@@ -37,6 +37,7 @@ void close_in(const Kingdomino& game, Knowledge& knowledge, Budget& budget) {
   constexpr std::uint64_t kFirstParallelRound = 16384;
   const SearchLimits& limits = budget.limits();
   if (!Position::fits(game, limits.memory_bytes / 2 / limits.threads)) budget.run_out_of_memory();
+  if (!budget.exhausted()) knowledge.lone_groups = lone_groups(game, budget);
   std::vector<std::unique_ptr<Search>> searches(limits.threads);
   for (std::uint64_t nodes = kFirstRound; !decided(game, knowledge) && !budget.exhausted(); nodes *= 2) {
     const unsigned threads = nodes < kFirstParallelRound ? 1 : limits.threads;

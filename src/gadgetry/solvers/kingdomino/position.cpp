@@ -6,6 +6,12 @@
 
 namespace gadgetry::kingdom_search {
 
+std::uint64_t meter_batch(const Kingdomino& instance) {
+  constexpr std::int64_t kCellsPerBatch = 1 << 16;
+  const std::int64_t cells = 2 * instance.domino_count() + std::ssize(instance.board()) + 1;
+  return static_cast<std::uint64_t>(std::clamp<std::int64_t>(kCellsPerBatch / cells, 1, 256));
+}
+
 bool Position::fits(const Kingdomino& instance, std::size_t bytes) {
   constexpr std::size_t kBytesPerPiece = 1024;  // A domino or a starting cell, with the sites around it.
   return static_cast<std::size_t>(instance.domino_count()) + instance.board().size() <=
@@ -34,7 +40,7 @@ Position::Position(const Kingdomino& instance)
   set_bounds(bounds_);
 }
 
-void Position::list_moves(std::vector<Move>& moves) {
+void Position::list_moves(std::vector<Laying>& moves) {
   moves.clear();
   const Domino& domino = next_domino();
   const bool twin = is_twin(domino);
@@ -55,14 +61,14 @@ void Position::list_moves(std::vector<Move>& moves) {
         // Two adjacent cells cannot stretch the bounds on opposite sides, so each may be checked alone.
         if (!is_open(other)) continue;
         const bool listed_before = (twin ? other < start : half == 1) && connects(other, domino.colors[0]);
-        if (!listed_before) moves.push_back(half == 0 ? Move{start, other} : Move{other, start});
+        if (!listed_before) moves.push_back(half == 0 ? Laying{start, other} : Laying{other, start});
       }
     }
   }
   if (moves.empty()) moves.emplace_back();
 }
 
-void Position::play(Move move) {
+void Position::play(Laying move) {
   const Domino& domino = next_domino();
   history_.push_back({move, bounds_});
   for (const int half : {0, 1}) {
@@ -95,13 +101,13 @@ void Position::undo() {
   set_bounds(bounds_before);
 }
 
-std::optional<Placement> Position::placement_of(Move move) const {
+std::optional<Placement> Position::placement_of(Laying move) const {
   if (move.lost()) return std::nullopt;
   return Placement{sites_[move.first].at, sites_[move.second].at};
 }
 
-Move Position::move_of(const std::optional<Placement>& placement) {
-  return placement ? Move{site_at(placement->first), site_at(placement->second)} : Move{};
+Laying Position::move_of(const std::optional<Placement>& placement) {
+  return placement ? Laying{site_at(placement->first), site_at(placement->second)} : Laying{};
 }
 
 Tiling Position::tiling() const {

@@ -17,7 +17,7 @@ using SiteId = int;
 inline constexpr SiteId kNoSite = 0;
 
 /// The sites of a domino's first and second cell; kNoSite for a lost domino.
-struct Move {
+struct Laying {
   SiteId first = kNoSite;
   SiteId second = kNoSite;
   bool lost() const { return first == kNoSite; }
@@ -64,14 +64,15 @@ class Position {
   Bounds bounds() const { return bounds_; }
 
   /// All legal moves of the next domino, or the one move that loses it. A twin gets one orientation only.
-  void list_moves(std::vector<Move>& moves);
-  void play(Move move);
+  void list_moves(std::vector<Laying>& moves);
+  void play(Laying move);
   void undo();
 
-  std::optional<Placement> placement_of(Move move) const;
-  Move move_of(const std::optional<Placement>& placement);
+  std::optional<Placement> placement_of(Laying move) const;
+  Laying move_of(const std::optional<Placement>& placement);
   Tiling tiling() const;
 
+  SiteId site_at(Cell cell);
   const Site& site(SiteId id) const { return sites_[id]; }
   std::size_t site_count() const { return sites_.size(); }
   const Stock& stock(Color color) const { return stocks_[color]; }
@@ -96,11 +97,9 @@ class Position {
 
  private:
   struct Step {
-    Move move;
+    Laying move;
     Bounds bounds_before;
   };
-
-  SiteId site_at(Cell cell);
 
   void take(SiteId id, Color color, int crowns);
   void set_bounds(Bounds bounds);
@@ -119,5 +118,9 @@ class Position {
   Bounds window_;  // The cells that the box can still take in.
   Fingerprint covered_;
 };
+
+/// A batch size that has a Meter read the clock often enough, given that a node takes longer on a large
+/// board.
+std::uint64_t meter_batch(const Kingdomino& instance);
 
 }  // namespace gadgetry::kingdom_search

@@ -9,17 +9,11 @@
 
 namespace gadgetry::kingdom_search {
 
-std::uint64_t meter_batch(const Kingdomino& instance) {
-  constexpr std::int64_t kCellsPerBatch = 1 << 16;
-  const std::int64_t cells = 2 * instance.domino_count() + std::ssize(instance.board()) + 1;
-  return static_cast<std::uint64_t>(std::clamp<std::int64_t>(kCellsPerBatch / cells, 1, 256));
-}
-
 Search::Search(const Kingdomino& instance, Knowledge& knowledge, Budget& budget, std::uint64_t seed)
     : knowledge_(knowledge),
       budget_(budget),
       position_(instance),
-      survey_(position_),
+      survey_(position_, knowledge.lone_groups),
       start_symmetries_(symmetries_of(instance.board())),
       meter_(budget, meter_batch(instance)),
       random_(seed) {}
@@ -59,7 +53,7 @@ bool Search::descend(const Branch& branch, std::int64_t goal) {
   }
   const bool twin = is_twin(position_.next_domino());
   position_.list_moves(moves_);
-  for (const Move move : moves_) {
+  for (const Laying move : moves_) {
     std::optional<Symmetries> symmetries = branch.symmetries;
     if (branch.symmetries != 1 && !move.lost()) {
       symmetries = symmetries_after(branch.symmetries, *position_.placement_of(move), twin);

@@ -19,6 +19,7 @@ struct Knowledge {
   std::atomic<std::int64_t> reached = 0;
   std::atomic<std::int64_t> ceiling = 0;
   GainTable gains;
+  std::vector<LoneGroup> lone_groups;
   std::mutex mutex;  ///< Guards `best`, and all changes to `reached` and `ceiling`.
   Tiling best;
 };
@@ -33,7 +34,7 @@ class Search {
 
  private:
   struct Branch {
-    Move move;
+    Laying move;
     Outlook outlook;
     Symmetries symmetries;
     std::uint64_t lot = 0;  // Breaks ties.
@@ -58,13 +59,9 @@ class Search {
   Meter meter_;
   Random random_;
   std::uint64_t nodes_ = 0;
-  std::vector<Move> moves_;
+  std::vector<Laying> moves_;
   std::vector<Branch> branches_;  // Those not yet tried, of all levels; the next to try is last.
   std::vector<Level> levels_;
 };
-
-/// A batch size that has a Meter read the clock often enough, given that a node takes longer on a large
-/// board.
-std::uint64_t meter_batch(const Kingdomino& instance);
 
 }  // namespace gadgetry::kingdom_search

@@ -1,6 +1,7 @@
 // The bound is crowns times cells. A region with no liberty keeps the score it has. At best, all other
-// regions of a color join up and take all that is still to come. Two things lower that: regions too far apart
-// for the cells to come to join them, and dominoes for which the box has no room.
+// regions of a color join up and take all that is still to come. Three things lower that: regions too far
+// apart for the cells to come to join them, dominoes for which the box has no room, and lone groups whose
+// best plays are gone.
 //
 // Later dominoes meet a region only through its liberties. So the covered cells, with the liberties and the
 // totals of each region that can grow, settle all that can still happen, whatever lies behind them.
@@ -9,10 +10,15 @@
 #include <gadgetry/solvers/kingdomino/survey.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace gadgetry::kingdom_search {
 
-Survey::Survey(Position& position) : position_(position), regions_(position), hopes_(position.color_count()) {
+Survey::Survey(Position& position, std::vector<LoneGroup> lone_groups)
+    : position_(position),
+      regions_(position),
+      lone_groups_(std::move(lone_groups)),
+      hopes_(position.color_count()) {
   for (Color color = 0; color < position.color_count(); ++color) {
     if (position.stock(color).dealt) continue;
     for (const Region& region : regions_.of(color)) undealt_score_ += region.cells * region.crowns;
@@ -32,21 +38,23 @@ Outlook Survey::outlook(std::int64_t goal) {
     for (const Region& region : regions_.of(color)) {
       outlook.score += region.cells * region.crowns;
       if (region.liberty_count == 0) {
-        outlook.bound += region.cells * region.crowns;
+        hope.settled += region.cells * region.crowns;
         continue;
       }
-      hope = {hope.cells + region.cells, hope.crowns + region.crowns};
+      hope.cells += region.cells;
+      hope.crowns += region.crowns;
       outlook.future += region.liberties.with(color).with(region.cells).with(region.crowns);
       outlook.freedom += std::min(region.liberty_count, kEnoughLiberties) - kCostOfRegion;
       ++growing;
     }
-    outlook.bound += hope.cells * hope.crowns;
+    outlook.bound += hope.settled + hope.cells * hope.crowns;
     hopes_[color] = hope;
     if (growing > 1 && hope.crowns > 0) scattered_.push_back(color);
   }
-  // The two costs may overlap, so only the larger counts.
+  // The costs may overlap, so only the largest counts.
   const std::int64_t at_best = outlook.bound;
-  if (outlook.bound >= goal) outlook.bound -= cost_of_losing(certain_losses(position_));
+  if (outlook.bound >= goal)
+    outlook.bound -= std::max(cost_of_blocking(), cost_of_losing(certain_losses(position_)));
   std::int64_t distance_cost = 0;
   for (const Color color : scattered_) {
     if (outlook.bound < goal) break;
@@ -54,6 +62,22 @@ Outlook Survey::outlook(std::int64_t goal) {
     outlook.bound = std::min(outlook.bound, at_best - distance_cost);
   }
   return outlook;
+}
+
+std::int64_t Survey::cost_of_blocking() {
+  const auto is_open = [&](Cell cell) { return position_.is_open(position_.site_at(cell)); };
+  std::int64_t cost = 0;
+  for (const LoneGroup& group : lone_groups_) {
+    if (position_.played() > group.first_domino) continue;
+    const auto best = std::ranges::find_if(group.options, [&](const LoneGroup::Option& option) {
+      return std::ranges::all_of(option.cells, is_open);
+    });
+    std::int64_t hoped = 0;
+    for (const Color color : group.colors)
+      hoped += hopes_[color].settled + hopes_[color].cells * hopes_[color].crowns;
+    cost += std::max<std::int64_t>(hoped - best->score, 0);
+  }
+  return cost;
 }
 
 // The score is convex in how cells and crowns are shared among the clusters, so at best all cells to come go

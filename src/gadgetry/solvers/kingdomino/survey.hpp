@@ -1,5 +1,6 @@
 #pragma once
 
+#include <gadgetry/solvers/kingdomino/lone_groups.hpp>
 #include <gadgetry/solvers/kingdomino/regions.hpp>
 
 #include <cstdint>
@@ -17,7 +18,7 @@ struct Outlook {
 /// Judges a position, which must outlive it.
 class Survey {
  public:
-  explicit Survey(Position& position);
+  explicit Survey(Position& position, std::vector<LoneGroup> lone_groups = {});
 
   /// The bound is sharpened only while it is not yet below the goal.
   Outlook outlook(std::int64_t goal);
@@ -27,13 +28,16 @@ class Survey {
   struct Hope {
     std::int64_t cells = 0;
     std::int64_t crowns = 0;
+    std::int64_t settled = 0;  // The score of the regions that cannot grow, which the rest leaves out.
   };
 
+  std::int64_t cost_of_blocking();
   std::int64_t cost_of_distance(Color color);
   std::int64_t cost_of_losing(std::size_t dominoes);
 
-  const Position& position_;
+  Position& position_;
   Regions regions_;
+  std::vector<LoneGroup> lone_groups_;
   std::int64_t undealt_score_ = 0;
   std::vector<Hope> hopes_;
   std::vector<Color> scattered_;

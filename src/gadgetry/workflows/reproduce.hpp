@@ -1,0 +1,63 @@
+#pragma once
+
+#include <gadgetry/problems/instance.hpp>
+#include <gadgetry/support/budget.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace gadgetry {
+
+namespace reproduce {
+class Trial;
+}
+
+/// One result of the papers, and the way to recompute it.
+struct Check {
+  std::string name;
+  std::string claim;     ///< What the paper says; for a result of ours, what we say.
+  std::string evidence;  ///< The kind: exhaustive search, the same on a miniature, arithmetic, ...
+  std::string size_meaning;
+  int default_size = 0;
+  int least_size = 0;
+  int greatest_size = 0;
+  void (*run)(reproduce::Trial& trial) = nullptr;
+};
+
+/// From best to worst.
+enum class Agreement { agrees, known_difference, undecided, disagrees };
+
+std::string to_string(Agreement agreement);
+
+/// An instance that a check worked on, for saving.
+struct Exhibit {
+  std::string name;
+  Instance instance;
+  std::optional<Solution> solution;
+};
+
+struct CheckReport {
+  Agreement agreement = Agreement::agrees;
+  std::string computed;
+  std::string sizes;
+  std::vector<std::string> controls;   ///< The planted faults that the check caught.
+  std::vector<std::string> surprises;  ///< Why it disagrees or is undecided.
+  std::vector<std::string> details;    ///< Lines for a reader who asked for this check alone.
+  std::vector<Exhibit> exhibits;
+  double seconds = 0;
+};
+
+/// The table that `gadgetry reproduce` goes through.
+const std::vector<Check>& checks();
+
+/// Throws InputError, with a suggestion, if there is none.
+const Check& find_check(const std::string& name);
+
+/// Throws InputError for a size outside the check's range. If the limits run out, the report is undecided.
+CheckReport run_check(const Check& check, std::optional<int> size = {}, const SearchLimits& limits = {});
+
+/// The report as text for a terminal; with `detailed`, its details too.
+std::string describe(const Check& check, const CheckReport& report, bool detailed);
+
+}  // namespace gadgetry
