@@ -16,17 +16,18 @@ Pruner::Pruner(State& state, Budget& budget, std::size_t memory_bytes)
       layers_(1, std::vector<double>(state.needs().size(), 0.5)) {}
 
 bool Pruner::is_worthwhile(std::uint64_t stake) const {
-  return stake > 48 * static_cast<std::uint64_t>(state_.live_options() + 1);
+  return stake > kLeastStakePerOption * static_cast<std::uint64_t>(state_.live_options() + 1);
 }
 
 std::size_t Pruner::primes_worth_trying(std::uint64_t stake) const {
   const std::size_t bytes = elimination_bytes(state_);
   if (bytes > memory_bytes_) return 0;
   const std::uint64_t cost = 64 + bytes / 64 * std::min(state_.open_items(), state_.live_options()) / 64;
-  // With many more options than items, the equations nearly always have solutions.
+  if (stake / 2048 > cost) return kSmallPrimes.size();
+  // With many more options than items, the equations nearly always have solutions. With few items, the plain
+  // search is quick wherever they have none.
   const bool is_tight = state_.live_options() <= state_.open_items() + state_.open_items() / 8 + 8;
-  if (stake / 512 > cost) return kSmallPrimes.size();
-  return is_tight && stake / 2 > cost ? 2 : 0;
+  return is_tight && stake / (state_.open_items() >= 200 ? 2 : 64) > cost ? 2 : 0;
 }
 
 bool Pruner::refutes(std::uint64_t stake, std::size_t from, std::size_t to) {

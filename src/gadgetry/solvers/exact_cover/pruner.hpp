@@ -14,6 +14,8 @@ namespace gadgetry::exact_cover {
 /// Decides when elimination and weighing are worth their cost, and applies them to one thread's state.
 class Pruner {
  public:
+  static constexpr std::uint64_t kLeastStakePerOption = 128;
+
   Pruner(State& state, Budget& budget, std::size_t memory_bytes);
 
   /// Whether refutes() would try anything for a subtree of about `stake` nodes.

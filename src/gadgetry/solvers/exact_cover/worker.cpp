@@ -13,7 +13,7 @@ namespace gadgetry::exact_cover {
 namespace {
 
 constexpr std::uint64_t kFirstRivalTurn = 1 << 17;
-constexpr std::uint64_t kStakeOfRoot = 1 << 24;
+constexpr std::uint64_t kStakeOfRoot = 1 << 26;
 constexpr std::uint64_t kLargestGuidedDive = 1 << 21;
 constexpr int kFewestOptionsToPrune = 40;
 constexpr std::uint64_t kLeastWorkToCache = 4;
@@ -103,9 +103,10 @@ std::uint64_t Worker::expected_cost() {
   if (depth >= usual_cost_.size()) usual_cost_.resize(depth + 1);
   if (usual_cost_[depth] > 0 || state_.live_options() < kFewestOptionsToPrune) return usual_cost_[depth];
   const auto options = static_cast<std::uint64_t>(state_.live_options());
-  if (is_first_branch) return kStakeOfRoot + 256 * options;
+  const std::uint64_t enough_to_weigh = 2 * Pruner::kLeastStakePerOption * options;
+  if (is_first_branch) return kStakeOfRoot + enough_to_weigh;
   // On the first way down, the weights lead towards a solution, if they are cheap enough to follow.
-  return options * state_.open_items() <= kLargestGuidedDive ? 64 * options : 0;
+  return options * state_.open_items() <= kLargestGuidedDive ? enough_to_weigh : 0;
 }
 
 /// Takes the frame's next option, if one is left.
