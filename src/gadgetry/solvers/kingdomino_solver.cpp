@@ -1,7 +1,8 @@
 // The best score is closed in from both sides, in rounds of doubling length. Aiming at the ceiling prunes
-// hardest, and either ends the search or lowers the ceiling. Aiming just above the best tiling so far
-// improves it, which is what remains if the limits run out.
+// hardest, and either ends the search or lowers the ceiling. A widening beam, and a search that aims just
+// above the best tiling so far, improve that tiling, which is what remains if the limits run out.
 
+#include <gadgetry/solvers/kingdomino/beam.hpp>
 #include <gadgetry/solvers/kingdomino/deal.hpp>
 #include <gadgetry/solvers/kingdomino/search.hpp>
 #include <gadgetry/solvers/kingdomino_solver.hpp>
@@ -32,6 +33,20 @@ bool decided(const Kingdomino& game, const Knowledge& knowledge) {
   return knowledge.reached >= *game.target() || knowledge.ceiling < *game.target();
 }
 
+// Runs beams of doubling width, for as long as each finishes within so many nodes.
+void widen_beam(const Kingdomino& game, std::size_t& width, std::uint64_t nodes, Knowledge& knowledge,
+                Budget& budget) {
+  const std::size_t bytes_per_width = 1024 + 32 * static_cast<std::size_t>(game.domino_count());
+  while (!decided(game, knowledge) && width <= budget.limits().memory_bytes / 8 / bytes_per_width) {
+    const std::uint64_t before = budget.nodes();
+    BeamOutcome outcome = beam_search(game, knowledge.reached + 1, width, nodes, budget);
+    if (outcome.found) knowledge.offer(std::move(*outcome.found), budget);
+    if (!outcome.finished) return;
+    width *= 2;
+    if (2 * (budget.nodes() - before) > nodes) return;
+  }
+}
+
 void close_in(const Kingdomino& game, Knowledge& knowledge, Budget& budget) {
   constexpr std::uint64_t kFirstRound = 512;
   constexpr std::uint64_t kFirstParallelRound = 16384;
@@ -39,6 +54,7 @@ void close_in(const Kingdomino& game, Knowledge& knowledge, Budget& budget) {
   if (!Position::fits(game, limits.memory_bytes / 2 / limits.threads)) budget.run_out_of_memory();
   if (!budget.exhausted()) knowledge.lone_groups = lone_groups(game, budget);
   std::vector<std::unique_ptr<Search>> searches(limits.threads);
+  std::size_t beam_width = 1;
   for (std::uint64_t nodes = kFirstRound; !decided(game, knowledge) && !budget.exhausted(); nodes *= 2) {
     const unsigned threads = nodes < kFirstParallelRound ? 1 : limits.threads;
     knowledge.gains.grow(nodes * threads / 2, limits.memory_bytes / 2);
@@ -53,6 +69,7 @@ void close_in(const Kingdomino& game, Knowledge& knowledge, Budget& budget) {
       pursue(nodes, [&] {
         return std::min<std::int64_t>(game.target().value_or(knowledge.ceiling), knowledge.ceiling);
       });
+      if (worker == 0 && nodes > kFirstRound) widen_beam(game, beam_width, nodes / 2, knowledge, budget);
       pursue(nodes / 4, [&] { return knowledge.reached + 1; });
     });
   }

@@ -21,6 +21,7 @@ struct Laying {
   SiteId first = kNoSite;
   SiteId second = kNoSite;
   bool lost() const { return first == kNoSite; }
+  bool operator==(const Laying&) const = default;
 };
 
 /// Whether turning the domino round changes nothing.

@@ -6,8 +6,17 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 namespace gadgetry::kingdom_search {
+
+void Knowledge::offer(ScoredTiling found, Budget& budget) {
+  const std::lock_guard lock(mutex);
+  if (found.score <= reached) return;
+  best = std::move(found.tiling);
+  reached = found.score;
+  budget.report_score(found.score);
+}
 
 Search::Search(const Kingdomino& instance, Knowledge& knowledge, Budget& budget, std::uint64_t seed)
     : knowledge_(knowledge),
@@ -63,7 +72,9 @@ bool Search::descend(const Branch& branch, std::int64_t goal) {
     if (!meter_.tick()) return false;
     position_.play(move);
     const Outlook outlook = survey_.outlook(goal);
-    if (position_.finished() && outlook.score > knowledge_.reached) offer(outlook.score);
+    if (position_.finished() && outlook.score > knowledge_.reached) {
+      knowledge_.offer({position_.tiling(), outlook.score}, budget_);
+    }
     position_.undo();
     if (outlook.bound < goal) {
       level.ceiling = std::max(level.ceiling, outlook.bound);
@@ -73,8 +84,8 @@ bool Search::descend(const Branch& branch, std::int64_t goal) {
   }
   std::sort(branches_.begin() + static_cast<std::ptrdiff_t>(level.first_branch), branches_.end(),
             [](const Branch& a, const Branch& b) {
-              return std::tie(a.outlook.bound, a.outlook.freedom, a.outlook.score, a.lot) <
-                     std::tie(b.outlook.bound, b.outlook.freedom, b.outlook.score, b.lot);
+              return std::tie(a.outlook.promise, a.outlook.bound, a.outlook.freedom, a.lot) <
+                     std::tie(b.outlook.promise, b.outlook.bound, b.outlook.freedom, b.lot);
             });
   levels_.push_back(level);
   return within_memory();
@@ -97,14 +108,6 @@ void Search::ascend() {
 std::int64_t Search::ceiling_of(const Outlook& outlook) const {
   const std::optional<std::int64_t> gain = knowledge_.gains.find(outlook.future);
   return gain ? outlook.score + std::min(*gain, outlook.bound - outlook.score) : outlook.bound;
-}
-
-void Search::offer(std::int64_t score) {
-  const std::lock_guard lock(knowledge_.mutex);
-  if (score <= knowledge_.reached) return;
-  knowledge_.best = position_.tiling();
-  knowledge_.reached = score;
-  budget_.report_score(score);
 }
 
 bool Search::within_memory() {

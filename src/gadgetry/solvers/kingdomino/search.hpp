@@ -22,6 +22,9 @@ struct Knowledge {
   std::vector<LoneGroup> lone_groups;
   std::mutex mutex;  ///< Guards `best`, and all changes to `reached` and `ceiling`.
   Tiling best;
+
+  /// Keeps the tiling if it is the best so far.
+  void offer(ScoredTiling found, Budget& budget);
 };
 
 /// One thread's depth-first search.
@@ -48,7 +51,7 @@ class Search {
   bool descend(const Branch& branch, std::int64_t goal);
   void ascend();
   std::int64_t ceiling_of(const Outlook& outlook) const;
-  void offer(std::int64_t score);
+
   bool within_memory();
 
   Knowledge& knowledge_;

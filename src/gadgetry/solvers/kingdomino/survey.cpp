@@ -34,6 +34,8 @@ Outlook Survey::outlook(std::int64_t goal) {
   scattered_.clear();
   for (const Color color : position_.dealt_colors()) {
     Hope hope{position_.stock(color).cells_to_come, position_.stock(color).crowns_to_come};
+    const Hope to_come = hope;
+    std::int64_t best_gain = 0;
     int growing = 0;
     for (const Region& region : regions_.of(color)) {
       outlook.score += region.cells * region.crowns;
@@ -41,6 +43,7 @@ Outlook Survey::outlook(std::int64_t goal) {
         hope.settled += region.cells * region.crowns;
         continue;
       }
+      best_gain = std::max(best_gain, to_come.cells * region.crowns + to_come.crowns * region.cells);
       hope.cells += region.cells;
       hope.crowns += region.crowns;
       outlook.future += region.liberties.with(color).with(region.cells).with(region.crowns);
@@ -48,9 +51,12 @@ Outlook Survey::outlook(std::int64_t goal) {
       ++growing;
     }
     outlook.bound += hope.settled + hope.cells * hope.crowns;
+    outlook.promise += best_gain + to_come.cells * to_come.crowns;
     hopes_[color] = hope;
     if (growing > 1 && hope.crowns > 0) scattered_.push_back(color);
   }
+  outlook.promise += outlook.score;
+
   // The costs may overlap, so only the largest counts.
   const std::int64_t at_best = outlook.bound;
   if (outlook.bound >= goal)
@@ -61,6 +67,7 @@ Outlook Survey::outlook(std::int64_t goal) {
     distance_cost += cost_of_distance(color);
     outlook.bound = std::min(outlook.bound, at_best - distance_cost);
   }
+  outlook.promise = std::min(outlook.promise, outlook.bound);
   return outlook;
 }
 

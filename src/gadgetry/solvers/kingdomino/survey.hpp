@@ -12,7 +12,9 @@ struct Outlook {
   std::int64_t score = 0;
   std::int64_t bound = 0;  ///< No way of playing on ends with more.
   Fingerprint future;      ///< Equal for positions that have the same moves left, with the same gains.
-  int freedom = 0;         ///< A guide for ordering moves: how much room the unfinished colors have.
+  std::int64_t promise =
+      0;            ///< A guess at the final score: no regions join, and the best one gets all to come.
+  int freedom = 0;  ///< Breaks ties between moves: how much room the unfinished colors have.
 };
 
 /// Judges a position, which must outlive it.
