@@ -1,4 +1,5 @@
 #include <gadgetry/drawing/figure/parts.hpp>
+#include <gadgetry/drawing/figure/silhouette.hpp>
 #include <gadgetry/drawing/lettering.hpp>
 #include <gadgetry/support/text.hpp>
 
@@ -12,29 +13,6 @@ namespace {
 
 constexpr double kLineHeight = 1.15;
 
-/// The ends of what is drawn in each row, or in each column.
-class Silhouette {
- public:
-  void add(int line, double low, double high) {
-    auto& [least, most] = ends_.try_emplace(line, low, high).first->second;
-    least = std::min(least, low);
-    most = std::max(most, high);
-  }
-
-  std::optional<std::pair<double, double>> over(double from, double to) const {
-    std::optional<std::pair<double, double>> ends;
-    for (auto line = ends_.lower_bound(static_cast<int>(std::floor(from)));
-         line != ends_.end() && line->first < to; ++line) {
-      const auto [low, high] = line->second;
-      ends = ends ? std::pair{std::min(ends->first, low), std::max(ends->second, high)} : line->second;
-    }
-    return ends;
-  }
-
- private:
-  std::map<int, std::pair<double, double>> ends_;
-};
-
 struct Placed {
   const Label* label;
   Box cells;
@@ -47,8 +25,12 @@ class Margins {
  public:
   Margins(const Panel& panel, const Folding& folding, double em) : folding_(&folding), em_(em) {
     for (const Piece& piece : panel.pieces) {
+      gadget_steps_.try_emplace(piece.gadget, piece.step);
+      last_step_ = piece.step;
       for (const Tile& tile : piece.tiles()) {
         if (const auto slot = folding.place(tile.at)) {
+          row_steps_.try_emplace(slot->y, piece.step);
+          column_steps_.try_emplace(slot->x, piece.step);
           rows_.add(slot->y, slot->x, slot->x + 1);
           columns_.add(slot->x, slot->y, slot->y + 1);
         }
@@ -83,6 +65,7 @@ class Margins {
       length.at = {right + 0.5, y + 0.5};
       rows_.add(y, left, length.at.x + text_width(length.text) * length.size);
       block_.push_back({.role = "break",
+                        .step = row_steps_[y - 1],
                         .shapes = {break_mark({left, 1.0 * y}, {1, 0}, static_cast<int>(right - left))},
                         .texts = {length}});
     }
@@ -103,6 +86,7 @@ class Margins {
       for (int y = static_cast<int>(std::floor(reach)); y < top; ++y)
         rows_.add(y, x + 0.5 - half, x + 0.5 + half);
       block_.push_back({.role = "break",
+                        .step = column_steps_[x - 1],
                         .shapes = {break_mark({1.0 * x, top}, {0, 1}, static_cast<int>(bottom - top))},
                         .texts = {length}});
     }
@@ -118,6 +102,9 @@ class Margins {
       for (const std::string& line : entry.lines) entry.width = std::max(entry.width, text_width(line));
       const Point sum = entry.cells.low + entry.cells.high;
       entry.position = (side == Side::left || side == Side::right ? sum.y : sum.x) / 2;
+      // Off the middle, a pointer misses the numbers in the cells that it crosses.
+      if (label.style == Label::Style::pointer && panel.pieces.front().kind != Piece::Kind::dot)
+        entry.position += 0.33;
       placed.push_back(std::move(entry));
     }
     std::stable_sort(placed.begin(), placed.end(),
@@ -129,7 +116,9 @@ class Margins {
   Layer& layer_for(const Label& label) {
     const bool of_rows =
         label.style != Label::Style::plain && (label.side == Side::left || label.side == Side::right);
-    return block_.emplace_back(Layer{.role = of_rows ? "label rows" : "label", .gadget = label.gadget});
+    const int step = gadget_steps_.try_emplace(label.gadget, last_step_).first->second;
+    return block_.emplace_back(
+        Layer{.role = of_rows ? "label rows" : "label", .gadget = label.gadget, .step = step});
   }
 
   void add_rule(Layer& layer, Path path) const {
@@ -153,7 +142,7 @@ class Margins {
         const auto [low, high] =
             (turned ? columns_ : rows_).over(y - half, y + half).value_or(std::pair{border, border});
         x = (out < 0 ? low : high) + out * 0.85 * em_;
-        const Point target = turn({out < 0 ? cells.low.x + 0.16 : cells.high.x - 0.16, entry.position});
+        const Point target = turn({out < 0 ? cells.low.x + 0.2 : cells.high.x - 0.2, entry.position});
         add_rule(layer, {turn({x, y}), target});
         layer.shapes.push_back({.circles = {{target, 0.13}}, .fill = kInk, .stroke = kWhite, .width = 0.04});
       } else if (entry.label->style == Label::Style::bracket) {
@@ -213,6 +202,11 @@ class Margins {
   double em_;
   Silhouette rows_;
   Silhouette columns_;
+  // The step at which each is first seen, so that the page shows no label before its subject.
+  std::map<int, int> gadget_steps_;
+  std::map<int, int> row_steps_;
+  std::map<int, int> column_steps_;
+  int last_step_ = 0;
   Block block_;
 };
 

@@ -19,7 +19,8 @@ function drawBin(puzzle, bin, items) {
   addBox(row, "name", `bin ${bin + 1}`);
   const picture = addBox(row, "room");
   const walls = addBox(picture, "walls");
-  for (const size of sizes) addBox(walls, "item", String(size)).style.width = `${(100 * Number(size)) / Number(room)}%`;
+  for (const size of sizes)
+    addBox(walls, "item", String(size)).style.width = `${(100 * Number(size)) / Number(room)}%`;
   addBox(picture, "zipper");
 
   let state = total === room ? "closes, full" : `closes, ${room - total} free`;
@@ -56,15 +57,18 @@ export function enableBins(puzzle) {
     const solved = closed === bins.length && waiting === 0;
     const rest = waiting === 0 ? "" : ` Items still to place: ${waiting}.`;
     const verdict = solved
-      ? "Every item is placed and every zipper closes, so the tiling reaches the target."
+      ? "Every item is placed and every zipper closes, so these bins are a 4-partition."
       : `Zippers that close: ${closed} of ${bins.length}.${rest}`;
     showVerdict(verdict, solved, { bins: bins.map((items) => items.map((item) => item + 1)) });
   };
 
   for (const choice of choices) choice.addEventListener("change", update);
-  openPuzzle(`Give each item below a bin. A zipper closes only under a total of at most ${puzzle.binSize}.`, () => {
-    for (const choice of choices) choice.value = "-1";
-    update();
-  });
+  openPuzzle(
+    `Give each item below a bin. A zipper closes only if its bin holds at most ${puzzle.binSize}.`,
+    () => {
+      for (const choice of choices) choice.value = "-1";
+      update();
+    },
+  );
   update();
 }

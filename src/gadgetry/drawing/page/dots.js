@@ -58,7 +58,8 @@ export class Dots {
     const isCycle = cells.size < move.length;
     const color = move[0] && colorAt(move[0]);
     for (const x of isCycle ? this.position.keys() : new Set(move.map((cell) => cell[0]))) {
-      const stays = (/** @type {number} */ y) => (isCycle ? colorAt([x, y]) !== color : !cells.has(`${x},${y}`));
+      const stays = (/** @type {number} */ y) =>
+        isCycle ? colorAt([x, y]) !== color : !cells.has(`${x},${y}`);
       this.position[x] = this.position[x]?.filter((_, y) => stays(y)) ?? [];
     }
   }

@@ -17,11 +17,14 @@ export function enableHighlights(svg, gadgets) {
     svg.classList.toggle("dimmed", gadget !== undefined && !svg.contains(owner));
     pointed.hidden = gadget === undefined;
     if (!gadget) return;
-    for (const element of document.querySelectorAll(`[data-gadget="${number}"]`)) element.classList.add("lit");
+    for (const element of document.querySelectorAll(`[data-gadget="${number}"]`))
+      element.classList.add("lit");
     pointed.textContent = gadget.sentence ? `${gadget.name}: ${gadget.sentence}` : gadget.name;
   };
 
   document.addEventListener("pointerover", (event) => light(event.target));
   document.addEventListener("focusin", (event) => light(event.target));
+  // A pick sets the whole board moving, so none of it stays dim.
+  document.addEventListener("change", () => light(null));
   document.documentElement.addEventListener("pointerleave", () => light(null));
 }

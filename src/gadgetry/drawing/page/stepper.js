@@ -1,7 +1,7 @@
 import { onKeys, part, say } from "./dom.js";
 
 /**
- * The slider and its keys. 
+ * The slider and its keys.
  * @param {SVGSVGElement} svg
  * @param {PageData} data
  * @param {import("./dots.js").Dots | null} dots
@@ -26,6 +26,9 @@ export function enableStepper(svg, { steps, firstStep }, dots) {
     say("sentence", step.sentence);
     for (const layer of svg.querySelectorAll("[data-step]")) {
       layer.classList.toggle("later", Number(layer.getAttribute("data-step")) > index);
+    }
+    for (const entry of document.querySelectorAll("#entries li")) {
+      entry.classList.toggle("current", step.gadget >= 0 && entry.matches(`[data-gadget="${step.gadget}"]`));
     }
     if (!dots) return;
     const { moves } = dots.replay;

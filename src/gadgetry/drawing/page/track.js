@@ -12,7 +12,8 @@ function wireFaults(track, dots) {
   const namesByCover = new Map();
   track.elementColumns.forEach((x, element) => {
     const covers = 1 + track.levelRow - dots.topOf(x);
-    if (covers !== 1) namesByCover.set(covers, [...(namesByCover.get(covers) ?? []), track.elementNames[element] ?? ""]);
+    if (covers !== 1)
+      namesByCover.set(covers, [...(namesByCover.get(covers) ?? []), track.elementNames[element] ?? ""]);
   });
   return [...namesByCover]
     .sort(([a], [b]) => b - a)
@@ -29,7 +30,13 @@ function wireFaults(track, dots) {
  * @param {Cell[]} wire
  */
 function traceWire(track, dots, wire) {
-  dots.trace([[-0.5, track.levelRow], [wire.length - 0.5, track.levelRow]], ["level"]);
+  dots.trace(
+    [
+      [-0.5, track.levelRow],
+      [wire.length - 0.5, track.levelRow],
+    ],
+    ["level"],
+  );
   /** @type {Cell[]} */
   let joined = [];
   for (const [x, y] of wire) {
@@ -40,7 +47,16 @@ function traceWire(track, dots, wire) {
     if (joined.length > 1) dots.trace(joined);
     joined = [];
     const [left, right, low, high] = [x - 0.6, x + 0.6, y - 0.6, y + 0.6];
-    dots.trace([[left, low], [right, low], [right, high], [left, high], [left, low]], ["fault"]);
+    dots.trace(
+      [
+        [left, low],
+        [right, low],
+        [right, high],
+        [left, high],
+        [left, low],
+      ],
+      ["fault"],
+    );
   }
   dots.trace(joined);
 }
@@ -64,7 +80,10 @@ export function enableTrack(track, dots) {
     const line = dots.overlay.lastChild;
     showVerdict("", false, {});
     say("step-title", "Your sets");
-    say("sentence", "The path takes the upper lane of each set that you picked, and the lower lane of the others.");
+    say(
+      "sentence",
+      "The path takes the upper lane of each set that you picked, and the lower lane of the others.",
+    );
     say("status", `the path collects ${path.length.toLocaleString("en-US")} dots`);
     setTimeout(() => {
       // A newer pick, or the slider, has taken over the board.
@@ -82,8 +101,11 @@ export function enableTrack(track, dots) {
   };
 
   for (const box of boxes) box.addEventListener("change", play);
-  openPuzzle("Pick sets below, and watch the dots fall. The wire comes level only for an exact cover.", () => {
-    for (const box of boxes) box.checked = false;
-    play();
-  });
+  openPuzzle(
+    "Pick sets below, and watch the dots fall. The wire comes level only for an exact cover.",
+    () => {
+      for (const box of boxes) box.checked = false;
+      play();
+    },
+  );
 }
