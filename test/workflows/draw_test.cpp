@@ -243,6 +243,12 @@ TEST(SlowDraw, ALargeTilingMakesASmallFileOrNamesTheOptionThatHelps) {
               ThrowsMessage<TooLarge>(HasSubstr("leave out --full")));
 }
 
+TEST(Draw, RefusesATikzPictureThatTexCouldNotHold) {
+  const Instance board = TwoDots({"a"}, Columns(100, std::vector<Color>(100, 0)), {}, 1);
+  EXPECT_THAT([&] { draw(board, nullptr, nullptr, {.format = PictureFormat::tikz}); },
+              ThrowsMessage<TooLarge>(HasSubstr("FILE.svg")));
+}
+
 TEST(DrawReport, HasBothSidesAndTheReport) {
   const Solved solved = paper_example();
   EXPECT_THAT(draw_report(solved.reduced, nullptr, &solved.solution, "a < b\nagree"),

@@ -1,6 +1,7 @@
 #include <gadgetry/drawing/figure/figure.hpp>
 #include <gadgetry/drawing/lettering.hpp>
 #include <gadgetry/drawing/render.hpp>
+#include <gadgetry/support/errors.hpp>
 
 #include <fmt/core.h>
 
@@ -14,6 +15,13 @@ namespace {
 constexpr double kPointsPerEm = 9;
 constexpr double kLongestSide = 8000;         // Points; TeX's arithmetic ends at twice this.
 constexpr std::size_t kOutlinesPerPath = 12;  // TikZ takes quadratic time on a long path.
+
+// TeX holds a whole picture in memory. These are a little above what pdflatex was seen to need, and the
+// limit leaves room for a document within the default of five million words.
+constexpr std::size_t kWordsPerPoint = 12;
+constexpr std::size_t kWordsPerPath = 120;
+constexpr std::size_t kWordsPerNode = 400;
+constexpr std::size_t kMostWords = 2'500'000;
 
 constexpr const char* kOpening =
     R"(% Compile this file with pdflatex, or \input it in a document that loads tikz.
@@ -67,6 +75,14 @@ class TikzWriter {
     return fmt::format("({},{})", decimal(point.x * scale_), decimal(point.y * scale_));
   }
 
+  void spend(std::size_t words) {
+    words_ += words;
+    if (words_ <= kMostWords) return;
+    throw TooLarge(
+        "the picture would not fit in TeX's memory; pick a part with --gadget or --step, or draw it with -o "
+        "FILE.svg");
+  }
+
   std::string style_of(const Shape& shape) {
     std::string style = shape.fill ? "fill=" + name_of(*shape.fill) : "";
     if (!shape.stroke) return style;
@@ -79,6 +95,8 @@ class TikzWriter {
 
   void write(const Shape& shape, const std::vector<Point>& origins) {
     if (!shape.fill && !shape.stroke) return;
+    // A dot drawn as the round caps of a very short line takes a fraction of a circle's memory.
+    const bool as_line_caps = !shape.circles.empty() && shape.paths.empty() && !shape.stroke;
     std::vector<std::string> outlines;
     for (const Point origin : origins) {
       for (const Path& path : shape.paths) {
@@ -87,20 +105,30 @@ class TikzWriter {
           outline += (i == 0 ? "" : i % 8 == 0 ? "\n  --" : "--") + at(origin + path[i]);
         }
         if (shape.fill) outline += "--cycle";
+        spend(kWordsPerPoint * (path.size() + (shape.fill ? 1 : 0)));
       }
       for (const auto& [center, radius] : shape.circles) {
-        outlines.push_back(fmt::format("{}circle({}pt)", at(origin + center), decimal(radius * scale_)));
+        const Point end{center.x + 0.02 / scale_, center.y};
+        outlines.push_back(
+            at(origin + center) +
+            (as_line_caps ? "--" + at(origin + end) : fmt::format("circle({}pt)", decimal(radius * scale_))));
+        spend(kWordsPerPoint * (as_line_caps ? 2 : 13));
       }
     }
-    const std::string style = style_of(shape);
+    const std::string style = style_of(
+        as_line_caps ? Shape{.stroke = shape.fill, .width = 2 * shape.circles.front().radius} : shape);
     for (std::size_t i = 0; i < outlines.size(); ++i) {
-      if (i % kOutlinesPerPath == 0) body_ += fmt::format("\\path[{}]", style);
+      if (i % kOutlinesPerPath == 0) {
+        body_ += fmt::format("\\path[{}]", style);
+        spend(kWordsPerPath);
+      }
       body_ += " " + outlines[i];
       if ((i + 1) % kOutlinesPerPath == 0 || i + 1 == outlines.size()) body_ += ";\n";
     }
   }
 
   void write(const Text& text, Point origin) {
+    spend(kWordsPerNode + 4 * text.text.size());
     const double drop = kBaselineDrop * text.size;
     const char* anchor = text.anchor == Anchor::start ? " west" : text.anchor == Anchor::end ? " east" : "";
     body_ += fmt::format("\\node[anchor=base{},text={},scale={:.3f}{}] at {} {{{}{}}};\n", anchor,
@@ -111,6 +139,7 @@ class TikzWriter {
   }
 
   double scale_;
+  std::size_t words_ = 0;
   std::set<std::string> colors_;
   std::string body_;
 };

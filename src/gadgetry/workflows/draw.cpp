@@ -36,7 +36,7 @@ void check_size(const Scene& scene, const DrawOptions& options) {
   if (options.full) remedies.emplace_back("leave out --full");
   if (!scene.gadgets.empty()) remedies.emplace_back("pick a small part with --gadget");
   if (shown <= kMostPiecesInSvg) remedies.emplace_back("draw it with -o FILE.svg");
-  remedies.emplace_back("leave out -o for an overview in the terminal");
+  if (remedies.size() < 2) remedies.emplace_back("leave out -o for an overview in the terminal");
   throw TooLarge(fmt::format("the picture would show {} pieces, and the limit in this format is {}; {}",
                              with_commas(shown), with_commas(limit), joined(remedies, ", or ")));
 }

@@ -23,7 +23,7 @@ struct Circle {
   double radius = 0;
 };
 
-/// Outlines that share one style. Those of a filled shape are closed.
+/// Outlines that share one style. Those of a filled shape are closed, and all circles have one radius.
 struct Shape {
   std::vector<Path> paths;
   std::vector<Circle> circles;

@@ -10,7 +10,6 @@
 namespace gadgetry::drawing {
 namespace {
 
-constexpr int kWidestLabel = 32;
 constexpr Paint kTowerPaint{kWhite, kInk};
 constexpr Paint kFaultPaint{kWhite, kVermilion};
 
@@ -60,7 +59,8 @@ class BoardPainter {
     paint_breaks();
     paint_labels();
     for (const auto& [y, texts] : beside_)
-      canvas_.write(size_.x + 1, y, shortened(joined(texts), kWidestLabel));
+      canvas_.write(size_.x + 1, y,
+                    shortened(joined(texts), detail_.is_overview() ? kWidestOverviewLabel : kWidestLabel));
     return std::move(canvas_);
   }
 
@@ -70,7 +70,7 @@ class BoardPainter {
   // In color, keys are half blocks, two to a line.
   Cell spot_of(Cell slot) const {
     if (detail_.kind == Detail::Kind::keys) {
-      return {slot.x / detail_.cells_a_key, slot.y / detail_.cells_a_key / (color_ ? 2 : 1)};
+      return {slot.x / detail_.block.x, slot.y / detail_.block.y / (color_ ? 2 : 1)};
     }
     return Cell{slot.x * pitch_.x, slot.y * pitch_.y} + (bordered() ? Cell{1, 1} : Cell{});
   }
@@ -133,7 +133,7 @@ class BoardPainter {
       const auto slot = folding_.place(cell);
       if (!slot) return;
       Key& shown =
-          keys.try_emplace({slot->x / detail_.cells_a_key, slot->y / detail_.cells_a_key}, key).first->second;
+          keys.try_emplace({slot->x / detail_.block.x, slot->y / detail_.block.y}, key).first->second;
       if (key.rank < shown.rank) shown = key;
     };
     for (const Piece& piece : panel_.pieces) {
@@ -166,7 +166,7 @@ class BoardPainter {
   }
 
   void paint_breaks() {
-    if (detail_.cells_a_key > 1) return;
+    if (detail_.is_overview()) return;
     const bool shares_line = color_ && detail_.kind == Detail::Kind::keys;
     for (const Break& gap : folding_.rows.breaks()) {
       const int y = spot_of({0, folding_.flipped(gap.slot)}).y;
@@ -198,8 +198,11 @@ class BoardPainter {
       const Cell low = spot_of(folding_.place_nearest(label.span.low));
       const Cell high = spot_of(folding_.place_nearest(label.span.high));
       if (label.side == Side::left || label.side == Side::right) {
-        beside_[(low.y + high.y) / 2].push_back(joined(lines_of(label.text), ": "));
-      } else if (detail_.cells_a_key == 1) {
+        const std::string text = joined(lines_of(label.text), ": ");
+        // An overview has room for names only: "S2", not "S2 = {a, b, c}".
+        beside_[(low.y + high.y) / 2].push_back(detail_.is_overview() ? text.substr(0, text.find(" = "))
+                                                                      : text);
+      } else if (!detail_.is_overview()) {
         below.emplace(low.x, &label);
       }
     }
@@ -233,8 +236,7 @@ Extent extent_of(const Scene& scene, const Folding& folding, Detail detail, bool
   const std::int64_t columns = folding.columns.size();
   const std::int64_t rows = folding.rows.size();
   if (detail.kind == Detail::Kind::keys) {
-    return {divided_up(columns, detail.cells_a_key),
-            divided_up(divided_up(rows, detail.cells_a_key), color ? 2 : 1)};
+    return {divided_up(columns, detail.block.x), divided_up(divided_up(rows, detail.block.y), color ? 2 : 1)};
   }
   const Cell pitch = pitch_of(scene, detail.kind);
   const int border = detail.kind == Detail::Kind::borders ? 1 : 0;

@@ -84,4 +84,21 @@ std::string Canvas::str(bool color) const {
   return text;
 }
 
+void add_below(Canvas& whole, const Canvas& part) { whole.paste(0, whole.height(), part); }
+
+void add_text(Canvas& whole, const std::string& text, int columns) {
+  for (const std::string& line : wrapped(text, columns)) whole.write(0, whole.height(), line);
+}
+
+Canvas flowed(const std::vector<Canvas>& parts, int columns, int row_gap) {
+  Canvas whole;
+  Cell next;
+  for (const Canvas& part : parts) {
+    if (next.x > 0 && next.x + part.width() > columns) next = {0, whole.height() + row_gap};
+    whole.paste(next.x, next.y, part);
+    next.x += part.width() + 3;
+  }
+  return whole;
+}
+
 }  // namespace gadgetry::drawing

@@ -40,12 +40,23 @@ class Canvas {
   int width_ = 0;
 };
 
+void add_below(Canvas& whole, const Canvas& part);
+void add_text(Canvas& whole, const std::string& text, int columns);
+
+/// From left to right, in rows of at most this many columns.
+Canvas flowed(const std::vector<Canvas>& parts, int columns, int row_gap);
+
 /// How much a board shows, from the most to the least.
 struct Detail {
   enum class Kind { borders, marks, keys };
   Kind kind = Kind::marks;
-  int cells_a_key = 1;  ///< Along each side; more than one makes an overview.
+  Cell block{1, 1};  ///< The columns and rows that one key stands for.
+
+  bool is_overview() const { return block != Cell{1, 1}; }
 };
+
+inline constexpr int kWidestLabel = 32;
+inline constexpr int kWidestOverviewLabel = 18;
 
 /// The size of a board in characters, without its labels. It can be far too large to draw.
 struct Extent {

@@ -1,6 +1,6 @@
 #include <gadgetry/drawing/lettering.hpp>
 #include <gadgetry/drawing/render.hpp>
-#include <gadgetry/drawing/terminal/canvas.hpp>
+#include <gadgetry/drawing/terminal/boards.hpp>
 #include <gadgetry/support/errors.hpp>
 #include <gadgetry/support/text.hpp>
 
@@ -11,27 +11,8 @@
 namespace gadgetry::drawing {
 namespace {
 
-constexpr int kFewestColumns = 20;
-constexpr int kFewestBoardRows = 16;
-constexpr std::int64_t kMostCharacters = 5'000'000;
+constexpr int kFewestBoardRows = 12;
 constexpr int kMostListLines = 4;
-
-void add_below(Canvas& whole, const Canvas& part) { whole.paste(0, whole.height(), part); }
-
-void add_text(Canvas& whole, const std::string& text, int columns) {
-  for (const std::string& line : wrapped(text, columns)) whole.write(0, whole.height(), line);
-}
-
-Canvas flowed(const std::vector<Canvas>& parts, int columns, int row_gap) {
-  Canvas whole;
-  Cell next;
-  for (const Canvas& part : parts) {
-    if (next.x > 0 && next.x + part.width() > columns) next = {0, whole.height() + row_gap};
-    whole.paste(next.x, next.y, part);
-    next.x += part.width() + 3;
-  }
-  return whole;
-}
 
 /// Entries in a few lines, and how many did not fit.
 Canvas list_of(const std::vector<Canvas>& entries, std::size_t total, const Screen& screen) {
@@ -114,66 +95,6 @@ Canvas draw_legend(const Scene& scene, Detail::Kind kind, const Screen& screen) 
   return list_of(entries, entries.size(), screen);
 }
 
-class Boards {
- public:
-  Boards(const Scene& scene, const Screen& screen) : scene_(scene), screen_(screen) {
-    for (const Panel& panel : scene.panels) foldings_.push_back(fold(scene, panel));
-  }
-
-  std::int64_t characters(Detail detail) const {
-    std::int64_t total = 0;
-    for (const Folding& folding : foldings_) {
-      const auto [columns, rows] = extent_of(scene_, folding, detail, screen_.color);
-      total += std::min(columns, kMostCharacters + 1) * std::min(rows, kMostCharacters + 1);
-    }
-    return total;
-  }
-
-  Canvas draw(Detail detail) const {
-    std::vector<Canvas> parts;
-    for (std::size_t i = 0; i < foldings_.size(); ++i) {
-      Canvas& part = parts.emplace_back();
-      part.write(0, 0, scene_.panels[i].title);
-      add_below(part, draw_board(scene_, scene_.panels[i], foldings_[i], detail, screen_.color));
-    }
-    return flowed(parts, screen_.columns, 1);
-  }
-
-  /// A single long and narrow board may be cut into strips.
-  std::optional<Canvas> fit(Detail detail, int rows) const {
-    if (characters(detail) > std::min(std::int64_t{rows} * screen_.columns, kMostCharacters))
-      return std::nullopt;
-    const auto fits = [&](const Canvas& canvas) {
-      return canvas.width() <= screen_.columns && canvas.height() <= rows;
-    };
-    Canvas whole = draw(detail);
-    if (fits(whole)) return whole;
-    if (foldings_.size() != 1 || detail.kind != Detail::Kind::marks) return std::nullopt;
-    const int columns = foldings_.front().columns.size();
-    const int lines = foldings_.front().rows.size();
-    if (std::max(columns, lines) / 5 < std::min(columns, lines)) return std::nullopt;
-    const auto pitch = static_cast<int>(characters(detail) / columns / lines);
-    const Cell strip =
-        columns > lines ? Cell{screen_.columns / pitch * pitch, whole.height()} : Cell{whole.width(), rows};
-    std::vector<Canvas> strips;
-    for (int y = 0; y < whole.height(); y += strip.y) {
-      for (int x = 0; x < whole.width(); x += strip.x) strips.push_back(whole.slice(x, y, strip.x, strip.y));
-    }
-    Canvas cut = flowed(strips, screen_.columns, 1);
-    if (!fits(cut)) return std::nullopt;
-    add_text(cut,
-             columns > lines ? "Each strip continues the one above it."
-                             : "Each strip goes under the one to its left.",
-             screen_.columns);
-    return cut;
-  }
-
- private:
-  const Scene& scene_;
-  Screen screen_;
-  std::vector<Folding> foldings_;
-};
-
 bool has_dominoes(const Scene& scene) {
   return scene.swatches.empty() || scene.swatches.front().glyph == Glyph::square;
 }
@@ -190,19 +111,20 @@ std::string to_terminal(const Scene& scene, const Screen& given) {
     add_below(page, draw_legend(scene, detail.kind, screen));
     for (const Tray& tray : scene.trays) add_below(page, draw_tray(scene, tray, screen));
     for (const std::string& note : scene.notes) add_text(page, note, screen.columns);
-    if (detail.cells_a_key > 1) {
+    if (detail.is_overview()) {
       add_text(page,
-               fmt::format("An overview, at 1:{}. For more, use --gadget, --full or -o FILE.svg.",
-                           detail.cells_a_key),
+               fmt::format("Overview: {} x {} cells in one. For more, use --gadget, --full or -o FILE.svg.",
+                           detail.block.x, detail.block.y),
                screen.columns);
     }
     return page;
   };
   const Boards boards(scene, screen);
-  const auto attempt = [&](Detail detail) {
-    // One line is left for the prompt, and one for a word on strips.
-    return boards.fit(detail, std::max(screen.rows - frame({}, detail).height() - 2, kFewestBoardRows));
+  // One line is left for the prompt, and one for a word on strips.
+  const auto rows_left = [&](Detail detail) {
+    return std::max(screen.rows - frame({}, detail).height() - 2, kFewestBoardRows);
   };
+  const auto attempt = [&](Detail detail) { return boards.fit(detail, rows_left(detail)); };
   if (const Detail borders{Detail::Kind::borders}; has_dominoes(scene)) {
     if (const auto canvas = attempt(borders)) return frame(*canvas, borders).str(screen.color);
   }
@@ -217,10 +139,8 @@ std::string to_terminal(const Scene& scene, const Screen& given) {
   }
   if (const auto canvas = attempt(marks)) return frame(*canvas, marks).str(screen.color);
   Detail keys{Detail::Kind::keys};
-  for (; boards.characters(keys) > std::ssize(scene.panels); keys.cells_a_key += 1 + keys.cells_a_key / 4) {
-    if (const auto canvas = attempt(keys)) return frame(*canvas, keys).str(screen.color);
-    if (keys.cells_a_key > kMaxCoordinate) break;
-  }
+  if (const auto canvas = attempt(keys)) return frame(*canvas, keys).str(screen.color);
+  keys = boards.overview(rows_left({Detail::Kind::keys, {1000, 1000}}));
   return frame(boards.draw(keys), keys).str(screen.color);
 }
 

@@ -13,6 +13,7 @@ namespace {
 using namespace drawing;
 
 constexpr std::int64_t kMostPanels = 16;
+constexpr std::int64_t kMostMarkedDotsInTikz = 3000;
 
 /// The moves that the referee plays, and the one that it rejects.
 struct Course {
@@ -65,8 +66,11 @@ std::vector<Step> steps_of(const TwoDots& board, const BoardPlan& plan, const st
   return steps;
 }
 
-bool has_room_for_panels(const TwoDots& board, std::int64_t moves, const DrawOptions& options) {
-  if (moves > kMostPanels || (moves + 1) * board.dot_count() > piece_limit(options.format)) return false;
+bool has_room_for_panels(const TwoDots& board, const BoardPlan& plan, std::int64_t moves,
+                         const DrawOptions& options) {
+  const bool is_tikz = options.format == PictureFormat::tikz;
+  const std::int64_t most_dots = is_tikz && !plan.track ? kMostMarkedDotsInTikz : piece_limit(options.format);
+  if (moves > kMostPanels || moves * board.dot_count() > most_dots) return false;
   if (options.format != PictureFormat::terminal || options.full || moves <= 2) return true;
   // A dot takes about three characters, and the rest is for titles and labels.
   const std::int64_t abreast =
@@ -135,7 +139,7 @@ Scene two_dots_scene(const TwoDots& board, const Reduced* reduced, const Play* p
     if (*options.step < moves) panel.strokes.push_back({course.legal[*options.step]});
     if (*options.step == moves && course.rejected) panel.strokes.push_back(*course.rejected);
   } else {
-    scene.panels = panels_of(game, course, !has_room_for_panels(board, moves, options), scene);
+    scene.panels = panels_of(game, course, !has_room_for_panels(board, plan, moves, options), scene);
   }
   if (!is_page) scene.notes.insert(scene.notes.begin(), fmt::format("Dots collected: {}.", game.goals()));
   if (play != nullptr) {
