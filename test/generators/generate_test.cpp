@@ -100,7 +100,7 @@ TEST(Generate, TheCheapTestsCatchTheCheapInstances) {
 }
 
 // Users cite instances by family and seed. If this fails, undo the change and add a new family instead.
-TEST(Generate, ReleasedFamiliesKeepTheirOutput) {
+TEST(SlowGenerate, ReleasedFamiliesKeepTheirOutput) {
   const std::map<std::string, std::uint64_t> released = {
       {"4-partition matching", 0x3e79689f93e895d6},  {"4-partition planted", 0xafdb2582ed61ff3a},
       {"4-partition threshold", 0x0d5fcc010894f72d}, {"dominating-set planted", 0x12237fa475160e28},

@@ -51,7 +51,7 @@ std::multiset<int> degrees_of(const X3C& instance) {
   return {degrees.begin(), degrees.end()};
 }
 
-TEST(Hiding, ACoverDoesNotShowInTheOrderOfSetsOrTheNamesOfElements) {
+TEST(SlowHiding, ACoverDoesNotShowInTheOrderOfSetsOrTheNamesOfElements) {
   for (const char* family : {"regular", "matching"}) {
     std::array<Sample, 2> places;  // Of the other sets, and of the planted ones.
     std::array<Sample, 2> spreads;
@@ -73,7 +73,7 @@ TEST(Hiding, ACoverDoesNotShowInTheOrderOfSetsOrTheNamesOfElements) {
   }
 }
 
-TEST(Hiding, DegreesAreLevelAndTheSameWithoutACover) {
+TEST(SlowHiding, DegreesAreLevelAndTheSameWithoutACover) {
   for (const char* family : {"regular", "matching"}) {
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
       const auto yes = std::get<X3C>(draw(Problem::x3c, family, seed, Answer::yes).instance);
@@ -85,7 +85,7 @@ TEST(Hiding, DegreesAreLevelAndTheSameWithoutACover) {
   }
 }
 
-TEST(Hiding, BinsDoNotShowInTheOrderOfItems) {
+TEST(SlowHiding, BinsDoNotShowInTheOrderOfItems) {
   for (const char* family : {"threshold", "matching"}) {
     Sample within_bins;
     Sample by_chance;
@@ -102,7 +102,7 @@ TEST(Hiding, BinsDoNotShowInTheOrderOfItems) {
   }
 }
 
-TEST(Hiding, SizesAreDistributedTheSameWithoutAPartition) {
+TEST(SlowHiding, SizesAreDistributedTheSameWithoutAPartition) {
   for (const char* family : {"threshold", "matching"}) {
     std::array<Sample, 2> sizes;
     for (std::uint64_t seed = 0; seed < 50; ++seed) {
