@@ -28,13 +28,12 @@ Scene scene_of(const Instance& instance, const Reduced* reduced, const Solution*
   return labeling::draft_scene(std::get<KingdominoDraft>(instance), options);
 }
 
-void check_size(const Scene& scene, const DrawOptions& options) {
-  const std::int64_t limit = labeling::piece_limit(options.format);
-  const std::int64_t shown = drawing::pieces_shown(scene);
-  if (shown <= limit) return;
+void check_size(std::int64_t shown, Problem problem, bool has_gadgets, const DrawOptions& options) {
+  const std::int64_t limit = labeling::piece_limit(problem, options.format);
+  if (shown <= limit || options.format == PictureFormat::terminal) return;
   std::vector<std::string> remedies;
-  if (options.full) remedies.emplace_back("leave out --full");
-  if (!scene.gadgets.empty()) remedies.emplace_back("pick a small part with --gadget");
+  if (options.full && problem != Problem::two_dots) remedies.emplace_back("leave out --full");
+  if (has_gadgets) remedies.emplace_back("pick a small part with --gadget");
   if (shown <= kMostPiecesInSvg) remedies.emplace_back("draw it with -o FILE.svg");
   if (remedies.size() < 2) remedies.emplace_back("leave out -o for an overview in the terminal");
   throw TooLarge(fmt::format("the picture would show {} pieces, and the limit in this format is {}; {}",
@@ -54,11 +53,16 @@ Scene checked_scene(const Instance& instance, const Reduced* reduced, const Solu
   if (options.step.value_or(0) > 0 && solution == nullptr) {
     throw InputError(fmt::format("step {} is a position in a solution, so it needs one", *options.step));
   }
+  if (const auto* board = std::get_if<TwoDots>(&instance);
+      board != nullptr && options.gadget.empty() && !options.step) {
+    check_size(board->dot_count(), Problem::two_dots, reduced != nullptr, options);
+  }
   // The reduction's own target equals the instance, and numbers its colors as the gadgets do.
   Scene scene = scene_of(reduced != nullptr ? reduced->target : instance, reduced, solution, options);
   if (!options.gadget.empty()) drawing::focus_on(scene, options.gadget);
   if (!options.title.empty()) scene.title = options.title;
-  if (options.format != PictureFormat::terminal) check_size(scene, options);
+  if (options.format != PictureFormat::terminal)
+    check_size(drawing::pieces_shown(scene), problem_of(instance), !scene.gadgets.empty(), options);
   return scene;
 }
 

@@ -29,7 +29,8 @@ struct DrawOptions {
 
 /// The most dots or dominoes that one picture shows. Those inside a break do not count.
 inline constexpr std::int64_t kMostPiecesInSvg = 500'000;
-inline constexpr std::int64_t kMostPiecesInHtml = 250'000;
+inline constexpr std::int64_t kMostDominoesInHtml = 250'000;
+inline constexpr std::int64_t kMostDotsInHtml = 60'000;  ///< Each is an element that the browser moves.
 inline constexpr std::int64_t kMostPiecesInTikz = 30'000;
 
 /// Draws a Two Dots or Kingdomino instance, or a drafting game. `reduced` and `solution` may be null; a

@@ -21,7 +21,7 @@ struct Edge {
   bool upright = false;
   int line = 0;
   int along = 0;
-  auto operator<=>(const Edge&) const = default;
+  auto operator<=>(const Edge&) const = default;  // NOLINT(modernize-use-nullptr): there is no pointer here.
 };
 
 Edge edge_toward(Cell slot, Cell step) {

@@ -49,10 +49,10 @@ std::vector<std::string> marks_for(const std::vector<std::string>& names) {
 
 }  // namespace
 
-std::int64_t piece_limit(PictureFormat format) {
+std::int64_t piece_limit(Problem problem, PictureFormat format) {
   switch (format) {
     case PictureFormat::tikz: return kMostPiecesInTikz;
-    case PictureFormat::html: return kMostPiecesInHtml;
+    case PictureFormat::html: return problem == Problem::two_dots ? kMostDotsInHtml : kMostDominoesInHtml;
     default: return kMostPiecesInSvg;
   }
 }

@@ -22,7 +22,7 @@ drawing::Scene draft_scene(const KingdominoDraft& draft, const DrawOptions& opti
 void add_source_side(drawing::Scene& scene, const Reduced& reduced, const Solution* of_source,
                      const Solution* of_target);
 
-std::int64_t piece_limit(PictureFormat format);
+std::int64_t piece_limit(Problem problem, PictureFormat format);
 std::string title_of(const Instance& instance);
 
 /// Gives each color a fill and a short mark.

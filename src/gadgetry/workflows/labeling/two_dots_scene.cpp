@@ -69,7 +69,8 @@ std::vector<Step> steps_of(const TwoDots& board, const BoardPlan& plan, const st
 bool has_room_for_panels(const TwoDots& board, const BoardPlan& plan, std::int64_t moves,
                          const DrawOptions& options) {
   const bool is_tikz = options.format == PictureFormat::tikz;
-  const std::int64_t most_dots = is_tikz && !plan.track ? kMostMarkedDotsInTikz : piece_limit(options.format);
+  const std::int64_t most_dots =
+      is_tikz && !plan.track ? kMostMarkedDotsInTikz : piece_limit(Problem::two_dots, options.format);
   if (moves > kMostPanels || moves * board.dot_count() > most_dots) return false;
   if (options.format != PictureFormat::terminal || options.full || moves <= 2) return true;
   // A dot takes about three characters, and the rest is for titles and labels.
