@@ -14,7 +14,7 @@ class Cnf {
   int new_variable() { return ++variables_; }
 
   void add(std::span<const int> clause) {
-    literals_.insert(literals_.end(), clause.begin(), clause.end());
+    for (const int literal : clause) literals_.push_back(literal);
     literals_.push_back(0);
     ++clauses_;
   }

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <gadgetry/problems/two_dots.hpp>
+#include <gadgetry/solvers/result.hpp>
+#include <gadgetry/support/budget.hpp>
+
+namespace gadgetry {
+
+/// Decides any board from the rules alone. One row and one column go to their polynomial algorithms.
+Result<Play> solve_two_dots(const TwoDots& board, const SearchLimits& limits = {});
+
+/// The general search, whatever the board's shape.
+Result<Play> search_two_dots(const TwoDots& board, const SearchLimits& limits = {});
+
+/// Counts sequences of removed sets of dots, up to the first win.
+Count count_winning_plays(const TwoDots& board, const SearchLimits& limits = {});
+
+}  // namespace gadgetry
