@@ -14,8 +14,8 @@ Instance with_shuffled_color_names(const Instance& target, std::uint64_t seed) {
   const auto& board = std::get<TwoDots>(target);
   std::vector<std::string> names = numbered_names(board.color_names().size());
   // Letters, while they last, keep a row to one character a dot.
-  if (names.size() <= 26) {
-    for (std::size_t i = 0; i < names.size(); ++i) names[i] = {static_cast<char>('a' + i)};
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    names[i] = names.size() <= 26 ? std::string{static_cast<char>('a' + i)} : "c" + names[i];
   }
   random.shuffle(names);
   return TwoDots(std::move(names), board.columns(), board.goals(), board.moves());

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <gadgetry/support/errors.hpp>
+#include <gadgetry/support/size_limit.hpp>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace gadgetry {
+
+using LineNumber = std::int64_t;
+
+/// Bad input whose message reads `file:line: cause`.
+class FileError : public InputError {
+ public:
+  FileError(const std::string& file, LineNumber line, std::string_view cause);
+};
+
+/// The text of one input as UTF-8 with '\n' for line ends, however it was saved.
+class Input {
+ public:
+  /// Takes UTF-8, UTF-16 or UTF-32, with or without a byte-order mark. `name` is for messages, and its
+  /// extension hints at the form.
+  Input(std::string name, std::string bytes);
+
+  /// "-" reads standard input.
+  static Input from_file(const std::string& path, const SizeLimit& limit = {});
+
+  const std::string& name() const { return name_; }
+  std::string_view text() const { return text_; }
+
+  /// In lower case, with its dot.
+  std::string extension() const;
+
+  [[noreturn]] void fail(LineNumber line, std::string_view cause) const {
+    throw FileError(name_, line, cause);
+  }
+
+  /// Runs `work`, and blames this line for an InputError that names no place yet.
+  template <class Work>
+  auto at_line(LineNumber line, const Work& work) const {
+    try {
+      return work();
+    } catch (const FileError&) {
+      throw;
+    } catch (const InputError& error) {
+      fail(line, error.what());
+    }
+  }
+
+ private:
+  void decode_wide(std::size_t unit_bytes, bool big_endian);
+  void unify_line_ends();
+  LineNumber line_at(std::size_t offset) const;
+
+  std::string name_;
+  std::string text_;
+};
+
+}  // namespace gadgetry

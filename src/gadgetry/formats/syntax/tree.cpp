@@ -1,0 +1,98 @@
+#include <gadgetry/formats/numbers.hpp>
+#include <gadgetry/formats/syntax/parsers.hpp>
+#include <gadgetry/formats/syntax/tree.hpp>
+#include <gadgetry/support/text.hpp>
+
+#include <algorithm>
+
+namespace gadgetry::syntax {
+namespace {
+
+std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
+
+// A key is a word or a few, perhaps in quotes, and then a colon.
+bool starts_with_key(std::string_view line) {
+  const std::size_t colon = line.substr(0, 80).find(':');
+  if (colon == std::string_view::npos || colon == 0) return false;
+  if (colon + 1 < line.size() && line[colon + 1] != ' ' && line[colon + 1] != '\t' &&
+      line[colon + 1] != '[') {
+    return false;
+  }
+  return line.substr(0, colon).find_first_of(",;[{") == std::string_view::npos;
+}
+
+bool starts_map(std::string_view text) {
+  if (!text.starts_with('{')) return false;
+  const std::size_t mark = text.find_first_of(":,}");
+  return mark != std::string_view::npos && (text[mark] == ':' || mark == 1);
+}
+
+struct Body {
+  std::size_t offset = 0;
+  LineNumber line = 1;
+  bool is_flow_map = false;
+};
+
+// Where the keys begin. Up to two lines of plain words may come first, as a title.
+std::optional<Body> find_body(std::string_view text) {
+  constexpr int kMostTitleLines = 2;
+  Body body;
+  int titles = 0;
+  LineNumber number = 1;
+  for (std::size_t at = 0; at < text.size(); ++number) {
+    const std::string_view raw = first_line(text.substr(at));
+    const std::string_view line = trimmed(raw);
+    const std::size_t next = std::min(at + raw.size() + 1, text.size());
+    if (starts_map(text.substr(static_cast<std::size_t>(line.data() - text.data()))))
+      return Body{at, number, true};
+    const bool comment = line.empty() || line.starts_with('#') || line.starts_with("%YAML");
+    if (line.starts_with("//") || line.starts_with("/*")) {
+      body = {next, number + 1};
+    } else if (line == "---" || line.starts_with("--- ") || (!comment && starts_with_key(line))) {
+      return body;
+    } else if (!comment) {
+      if (++titles > kMostTitleLines || line.starts_with("- ") || line.starts_with('[')) break;
+      body = {next, number + 1};
+    }
+    at = next;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool has_keys(std::string_view text) { return find_body(text).has_value(); }
+
+Tree parse(const Input& input, const SizeLimit& limit, std::int64_t expected_dominoes) {
+  const Body body = find_body(input.text()).value_or(Body{});
+  const std::string_view text = input.text().substr(body.offset);
+  const auto read_with = [&](const auto& parser) {
+    TreeBuilder builder(input, limit, expected_dominoes);
+    parser(text, body.line, builder);
+    return std::move(builder).finish();
+  };
+  if (!body.is_flow_map) return read_with(parse_yaml);
+  try {
+    return read_with(parse_json);
+  } catch (const SyntaxError& as_json) {
+    // JSON typed by hand, with bare keys or a trailing comma, is still YAML.
+    constexpr std::size_t kMostTypedBytes = 1 << 20;
+    const bool quoted_keys = text[text.find_first_not_of("{ \t\n")] == '"';
+    if (quoted_keys && text.size() > kMostTypedBytes) throw;
+    try {
+      return read_with(parse_yaml);
+    } catch (const SyntaxError&) {
+      if (quoted_keys) throw as_json;
+      throw;
+    }
+  }
+}
+
+std::string folded_key(std::string_view key) {
+  std::string folded = lowercase(trimmed(key));
+  std::erase_if(folded, [](char c) { return c == '_' || c == '-' || c == ' '; });
+  if (const std::size_t at = folded.find("colour"); at != std::string::npos) folded.erase(at + 4, 1);
+  return folded;
+}
+
+}  // namespace gadgetry::syntax

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <gadgetry/formats/input.hpp>
+#include <gadgetry/problems/kingdomino.hpp>
+#include <gadgetry/problems/two_dots.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+/// YAML and JSON, read into one kind of tree that remembers its lines.
+namespace gadgetry::syntax {
+
+inline constexpr std::size_t kMaxNesting = 64;
+
+/// A scalar keeps its text as typed; the reader of a key decides whether it is a name or a number.
+struct Node {
+  enum class Kind { null, scalar, list, map };
+
+  Kind kind = Kind::null;
+  LineNumber line = 1;
+  std::string text;
+  std::vector<Node> children;  ///< A map holds each key and then its value.
+
+  bool is_null() const { return kind == Kind::null; }
+  bool is_scalar() const { return kind == Kind::scalar; }
+  bool is_list() const { return kind == Kind::list; }
+  bool is_map() const { return kind == Kind::map; }
+};
+
+/// The two lists that can be very long are read as they stream by, and stand in the tree as empty lists.
+struct Tree {
+  Node root;
+  Tiling tiling;
+  Play play;
+};
+
+/// A file that is not well-formed YAML or JSON at all.
+class SyntaxError : public FileError {
+ public:
+  using FileError::FileError;
+};
+
+/// Parses JSON or YAML, whichever it is, after any title line. Throws FileError.
+/// Room for `expected_dominoes` is set aside at once, because growing a long tiling doubles its memory.
+Tree parse(const Input& input, const SizeLimit& limit, std::int64_t expected_dominoes = 0);
+
+/// Whether the text starts like YAML or JSON with keys, rather than like a plain list.
+bool has_keys(std::string_view text);
+
+/// One spelling for all of "bin_size", "Bin-Size" and "binSize", and for "color" and "colour".
+std::string folded_key(std::string_view key);
+
+}  // namespace gadgetry::syntax

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace gadgetry {
+
+/// The `format_version` of the files that this release writes.
+inline constexpr int kFormatVersion = 1;
+
+}  // namespace gadgetry

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <gadgetry/formats/emitter.hpp>
+#include <gadgetry/formats/version.hpp>
+#include <gadgetry/problems/instance.hpp>
+#include <gadgetry/reductions/reduction.hpp>
+#include <gadgetry/solvers/result.hpp>
+
+#include <iosfwd>
+#include <optional>
+#include <string>
+
+namespace gadgetry {
+
+/// Where a generated instance came from: enough to generate it again.
+struct Origin {
+  std::string family;
+  std::int64_t scale = 0;
+  std::uint64_t seed = 0;
+  Answer answer = Answer::unknown;
+  bool unique = false;
+};
+
+// Whole files.
+
+void write_instance(std::ostream& out, Format format, const Instance& instance,
+                    const std::optional<Origin>& origin = {});
+
+/// With the source, the record and the gadget labels. For a bare file, write the target as an instance.
+void write_reduced(std::ostream& out, Format format, const Reduced& reduced,
+                   const std::optional<Origin>& origin = {});
+
+void write_solution(std::ostream& out, Format format, const Instance& instance, const Solution& solution);
+void write_verdict(std::ostream& out, Format format, const Verdict& verdict);
+void write_count(std::ostream& out, Format format, const Count& count);
+
+// Keys for a map that the caller has begun.
+
+void emit_header(Emitter& out, Problem problem);
+void emit_instance(Emitter& out, const Instance& instance, const std::vector<std::string>& labels = {});
+void emit_finding(Emitter& out, const Finding& finding);
+void emit_solution(Emitter& out, const Instance& instance, const Solution& solution);
+
+}  // namespace gadgetry
