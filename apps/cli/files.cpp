@@ -1,0 +1,117 @@
+#include "cli/files.hpp"
+
+#include "cli/terminal.hpp"
+#include <gadgetry/support/text.hpp>
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+namespace gadgetry::cli {
+namespace {
+
+const std::vector<std::string>& format_names() {
+  static const std::vector<std::string> names{"yaml", "json", "jsonl"};
+  return names;
+}
+
+std::string extension_of(const std::string& path) {
+  return lowercase(std::filesystem::path(path).extension().string());
+}
+
+}  // namespace
+
+Option max_size_option() {
+  return {
+      "max-size", "N",
+      fmt::format(
+          "The most dots on a board or dominoes in a tiling; the other size limits follow it. Default: {}.",
+          SizeLimit{}.pieces)};
+}
+
+Options input_options() {
+  return {
+      {"from", "FORM",
+       fmt::format("The instance's form, if its name and content do not tell: {}.", joined(input_forms())),
+       input_forms()},
+      {"size", "K", "The size of dominating set to ask for; a DIMACS graph needs it."},
+      max_size_option()};
+}
+
+SizeLimit size_limit(const Arguments& arguments) {
+  // Beyond this, coordinates and element numbers would no longer fit in 32 bits.
+  constexpr std::int64_t kLargest = 2'000'000'000;
+  return {std::min(arguments.whole("max-size", 1).value_or(SizeLimit{}.pieces), kLargest)};
+}
+
+ReadOptions read_options(const Arguments& arguments) {
+  return {.form = arguments.text("from").value_or(""),
+          .dominating_set_size = arguments.whole("size", 0),
+          .limit = size_limit(arguments),
+          .remark = [](const std::string& remark) { say("note: " + remark); }};
+}
+
+Input load(const Arguments& arguments, std::size_t operand) {
+  return Input::from_file(arguments.operands().at(operand), size_limit(arguments));
+}
+
+Instance load_instance(const Arguments& arguments, std::optional<Problem> expected) {
+  ReadOptions options = read_options(arguments);
+  options.expected = expected;
+  return read_instance(load(arguments, 0), options);
+}
+
+Reduced load_reduced(const Arguments& arguments) {
+  const Input input = load(arguments, 0);
+  auto reduced = read_reduced(input, read_options(arguments));
+  if (!reduced)
+    input.fail(1, "there is no key 'source'; give the output of `gadgetry reduce`, made without --bare");
+  return std::move(*reduced);
+}
+
+Solution load_solution(const Arguments& arguments, const Instance& instance) {
+  return read_solution(load(arguments, 1), instance, size_limit(arguments));
+}
+
+Option output_option() {
+  return {.name = "output",
+          .value = "FILE",
+          .help = "Write to FILE, which is replaced only once complete.",
+          .letter = 'o'};
+}
+
+Options output_options() {
+  return {
+      output_option(),
+      {"format", "FORMAT", "yaml, json, or jsonl for JSON on one line. Default: FILE's extension, else yaml.",
+       format_names()}};
+}
+
+std::string output_extension(const Arguments& arguments) {
+  return extension_of(arguments.text("output").value_or(""));
+}
+
+Format format_for(const std::string& path) {
+  const std::string extension = extension_of(path);
+  return extension == ".json" ? Format::json : extension == ".jsonl" ? Format::json_lines : Format::yaml;
+}
+
+Format output_format(const Arguments& arguments) {
+  const auto stated = arguments.choice("format", format_names());
+  return format_for(stated ? "result." + *stated : arguments.text("output").value_or(""));
+}
+
+void Destination::write(const std::function<void(std::ostream&)>& writer) {
+  clear_status();
+  stop_at_once_on_interrupt();
+  std::optional<OutputFile> instead;
+  if (was_interrupted() && file_.would_replace()) {
+    say("interrupted: the output file is kept as it was, and the result so far goes to standard output");
+    instead.emplace("-");
+  }
+  OutputFile& file = instead ? *instead : file_;
+  writer(file.stream());
+  file.commit();
+}
+
+}  // namespace gadgetry::cli

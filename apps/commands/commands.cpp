@@ -1,0 +1,22 @@
+#include "commands/commands.hpp"
+
+namespace gadgetry::cli {
+
+const std::vector<Command>& commands() {
+  // clang-format off
+  static const std::vector<Command> table{
+      reduce_command(),
+      generate_command(),
+      solve_command(),
+      verify_command(),
+      lift_command(),
+      extract_command(),
+      roundtrip_command(),
+      count_command(),
+      export_command(),
+  };
+  // clang-format on
+  return table;
+}
+
+}  // namespace gadgetry::cli

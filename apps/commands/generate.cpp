@@ -1,0 +1,36 @@
+#include "cli/files.hpp"
+#include "cli/sources.hpp"
+#include "commands/commands.hpp"
+
+namespace gadgetry::cli {
+namespace {
+
+int run(const Arguments& arguments) {
+  const Format format = output_format(arguments);
+  Destination destination(arguments);
+  const GeneratedSource source = generate_source(arguments, problem_named(arguments.operands()[0]));
+  write_with_solution(arguments, source.generated, [&] {
+    destination.write(
+        [&](std::ostream& out) { write_instance(out, format, source.generated.instance, source.origin); });
+  });
+  return kDone;
+}
+
+}  // namespace
+
+Command generate_command() {
+  return {"generate",
+          "Make a seeded source instance with a known answer.",
+          {"PROBLEM"},
+          "Writes an instance of x3c, 4-partition or dominating-set, with its family and seed. A yes has a "
+          "planted "
+          "solution; a no was confirmed by a solver.",
+          Options{{"scale", "N", "The number of sets in a cover, of bins, or of dominating vertices."},
+                  solution_option()} +
+              generation_options() + output_options(),
+          {"gadgetry generate x3c --scale 20 --seed 3 -o hard.yaml --solution cover.yaml",
+           "gadgetry generate 4-partition --scale 5 --answer no"},
+          run};
+}
+
+}  // namespace gadgetry::cli

@@ -1,0 +1,98 @@
+#include "cli/files.hpp"
+#include "cli/sources.hpp"
+#include "commands/commands.hpp"
+
+namespace gadgetry::cli {
+namespace {
+
+void write(const Arguments& arguments, const Reduced& reduced, const std::optional<Origin>& origin = {}) {
+  const Format format = output_format(arguments);
+  Destination(arguments).write([&](std::ostream& out) {
+    if (arguments.has("bare")) {
+      write_instance(out, format, reduced.target);
+    } else {
+      write_reduced(out, format, reduced, origin);
+    }
+  });
+}
+
+int reduce_any(const Arguments& arguments) {
+  write(arguments, reduce_input(arguments));
+  return kDone;
+}
+
+int reduce_only(const Arguments& arguments, Problem problem) {
+  if (!arguments.operands().empty()) {
+    arguments.forbid({"family", "answer", "unique", "unconfirmed", "nodes", "solution"},
+                     "with INPUT: it is for generating a source");
+    write(arguments, reduce_input(arguments, problem));
+    return kDone;
+  }
+  if (!arguments.has("scale"))
+    throw InputError("give INPUT (- for standard input), or --scale N to generate a source");
+  const GeneratedSource source = generate_source(arguments, problem);
+  const Reduced reduced = reduce_aloud(source.generated.instance, reduction_options(arguments));
+  write_with_solution(arguments, source.generated, [&] { write(arguments, reduced, source.origin); });
+  return kDone;
+}
+
+Options shared_options() {
+  return Options{{"bare", "", "Leave out the source, the reduction's record and the gadget labels."},
+                 shuffle_option()} +
+         output_options() + input_options();
+}
+
+Options standalone_options(const Option& own, const std::string& scale_help) {
+  Options options = Options{own, {"scale", "N", scale_help}} + shared_options() + generation_options() +
+                    Options{solution_option()};
+  std::erase_if(options, [](const Option& option) { return option.name == "size"; });
+  return options;
+}
+
+}  // namespace
+
+Command reduce_command() {
+  return {"reduce",
+          "Turn a source instance into a Two Dots or Kingdomino instance.",
+          {"INPUT"},
+          "Turns X3C or Dominating Set into Two Dots, and 4-Partition into Kingdomino. The result holds its "
+          "source, so lift, extract and draw need no other file.",
+          Options{variant_option(),
+                  size_factor_option(),
+                  {"scale", "N",
+                   "Keep the answer, but multiply the size factor by N, or take N disjoint copies."},
+                  {"seed", "S", "For --shuffle-colors. Default: 1."}} +
+              shared_options(),
+          {"gadgetry reduce examples/x3c-yes.yaml -o board.yaml",
+           "gadgetry reduce examples/4-partition-paper.yaml --bare --shuffle-colors --format json"},
+          reduce_any};
+}
+
+Command x3c2twodots_command() {
+  return {"x3c2twodots",
+          "Turn Exact Cover by 3-Sets into a Two Dots board.",
+          {"[INPUT]"},
+          "Writes a Two Dots board that can be won exactly when INPUT has an exact cover. Without INPUT, it "
+          "generates a source of size --scale.",
+          standalone_options(variant_option(),
+                             "With INPUT, take N disjoint copies; without, generate a cover of N sets."),
+          {"x3c2twodots examples/x3c-yes.yaml",
+           "x3c2twodots --scale 4 --answer no --variant two-rows -o board.json"},
+          [](const Arguments& arguments) { return reduce_only(arguments, Problem::x3c); }};
+}
+
+Command four_partition_to_kingdomino_command() {
+  return {
+      "4part2kingdomino",
+      "Turn 4-Partition into a Kingdomino sequence.",
+      {"[INPUT]"},
+      "Writes a sequence of dominoes that can reach its target score exactly when INPUT has a 4-partition. "
+      "Without INPUT, it generates a source of size --scale.",
+      standalone_options(size_factor_option(),
+                         "With INPUT, multiply the size factor by N; without, generate N bins."),
+      {"4part2kingdomino examples/4-partition-paper.yaml",
+       "4part2kingdomino --scale 10 --seed 7 -o game.yaml"},
+      [](const Arguments& arguments) { return reduce_only(arguments, Problem::four_partition); }};
+}
+
+}  // namespace gadgetry::cli

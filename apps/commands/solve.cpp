@@ -1,0 +1,59 @@
+#include "cli/files.hpp"
+#include "cli/search.hpp"
+#include "commands/commands.hpp"
+#include <gadgetry/formats/write.hpp>
+#include <gadgetry/workflows/solve.hpp>
+
+namespace gadgetry::cli {
+namespace {
+
+int run_solve(const Arguments& arguments) {
+  const Format format = output_format(arguments);
+  const Instance instance = load_instance(arguments);
+  Destination destination(arguments);
+  const Outcome outcome = solve(instance, search_limits(arguments), size_limit(arguments));
+  destination.write([&](std::ostream& out) { write_outcome(out, format, instance, outcome); });
+  return outcome.answer == Answer::unknown ? kUndecided : kDone;
+}
+
+int run_count(const Arguments& arguments) {
+  const Format format = output_format(arguments);
+  const Instance instance = load_instance(arguments);
+  Destination destination(arguments);
+  const Count count = count_solutions(instance, search_limits(arguments));
+  destination.write([&](std::ostream& out) { write_count(out, format, count); });
+  return count.solutions ? kDone : kUndecided;
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {
+      "solve",
+      "Decide any instance, and give a solution if there is one.",
+      {"INSTANCE"},
+      "Answers yes, no or unknown. Every yes was replayed by the referee, and the output is a solution file. "
+      "A no that rests on anything but the rules lists that under assumes. It never reads a reduced "
+      "instance's source or labels. Ctrl-C ends the search with the best result so far.",
+      search_options() + output_options() + input_options(),
+      {"gadgetry solve examples/x3c-yes.yaml",
+       "x3c2twodots examples/x3c-no.yaml | gadgetry solve - --timeout 10"},
+      run_solve};
+}
+
+Command count_command() {
+  return {"count",
+          "Count an instance's solutions.",
+          {"INSTANCE"},
+          "Counts covers, partitions into unordered bins, dominating sets, or winning plays as sequences of "
+          "removed "
+          "sets of dots. For Kingdomino it ignores the target, and counts the plays that reach the best "
+          "score and "
+          "their boards up to symmetry.",
+          search_options() + output_options() + input_options(),
+          {"gadgetry count examples/4-partition-paper.yaml",
+           "x3c2twodots examples/x3c-yes.yaml | gadgetry count -"},
+          run_count};
+}
+
+}  // namespace gadgetry::cli
