@@ -13,6 +13,7 @@ const std::vector<Command>& commands() {
       extract_command(),
       roundtrip_command(),
       count_command(),
+      draw_command(),
       export_command(),
   };
   // clang-format on
