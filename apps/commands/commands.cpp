@@ -15,6 +15,7 @@ const std::vector<Command>& commands() {
       count_command(),
       draw_command(),
       export_command(),
+      reproduce_command(),
   };
   // clang-format on
   return table;

@@ -17,6 +17,7 @@ Command roundtrip_command();
 Command count_command();
 Command draw_command();
 Command export_command();
+Command reproduce_command();
 
 /// The two programs that stand alone.
 Command x3c2twodots_command();

@@ -1,3 +1,4 @@
+#include <gadgetry/formats/read.hpp>
 #include <gadgetry/solvers/kingdomino/survey.hpp>
 #include <gadgetry/support/errors.hpp>
 #include <gadgetry/workflows/reproduce/stacks.hpp>
@@ -5,7 +6,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <filesystem>
 #include <set>
+#include <unistd.h>
 
 namespace gadgetry::reproduce {
 namespace {
@@ -73,6 +76,23 @@ TEST(Reproduce, RefusesUnknownNamesAndSizes) {
   EXPECT_THAT([] { find_check("clam-5"); }, testing::ThrowsMessage<InputError>(HasSubstr("claim-5")));
   EXPECT_THAT([] { run_check(find_check("claim-5"), 2); },
               testing::ThrowsMessage<InputError>(HasSubstr("from 3 to")));
+}
+
+TEST(Reproduce, HasACheckForEachReductionToTwoDots) {
+  for (const Reduction& reduction : reductions()) {
+    if (reduction.target != Problem::two_dots) continue;
+    const bool from_graphs = reduction.source == Problem::dominating_set;
+    EXPECT_THAT(check_names(), testing::Contains(from_graphs ? "few-moves" : reduction.variant));
+  }
+}
+
+TEST(Reproduce, SavedInstancesAndSolutionsCanBeReadBack) {
+  const std::string folder = testing::TempDir() + "/reproduce-" + std::to_string(getpid());
+  EXPECT_EQ(save_exhibits(run_check(find_check("claim-6")), folder), 2);
+  const Instance game = read_instance(Input::from_file(folder + "/five-items.yaml"));
+  EXPECT_TRUE(
+      verify(game, read_solution(Input::from_file(folder + "/five-items.solution.yaml"), game)).valid);
+  std::filesystem::remove_all(folder);
 }
 
 TEST(Reproduce, DrawsFiveItemsInOneBin) {

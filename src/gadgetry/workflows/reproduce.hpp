@@ -3,11 +3,14 @@
 #include <gadgetry/problems/instance.hpp>
 #include <gadgetry/support/budget.hpp>
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace gadgetry {
+
+class Emitter;
 
 namespace reproduce {
 class Trial;
@@ -45,7 +48,6 @@ struct CheckReport {
   std::vector<std::string> surprises;  ///< Why it disagrees or is undecided.
   std::vector<std::string> details;    ///< Lines for a reader who asked for this check alone.
   std::vector<Exhibit> exhibits;
-  double seconds = 0;
 };
 
 /// The table that `gadgetry reproduce` goes through.
@@ -55,9 +57,17 @@ const std::vector<Check>& checks();
 const Check& find_check(const std::string& name);
 
 /// Throws InputError for a size outside the check's range. If the limits run out, the report is undecided.
-CheckReport run_check(const Check& check, std::optional<int> size = {}, const SearchLimits& limits = {});
+CheckReport run_check(const Check& check, std::optional<std::int64_t> size = {},
+                      const SearchLimits& limits = {});
 
 /// The report as text for a terminal; with `detailed`, its details too.
 std::string describe(const Check& check, const CheckReport& report, bool detailed);
+
+/// The report under the check's name, in a map that the caller has begun.
+void emit_report(Emitter& out, const Check& check, const CheckReport& report);
+
+/// Writes NAME.yaml for each exhibit, and NAME.solution.yaml if it has a solution. Returns the number of
+/// files.
+int save_exhibits(const CheckReport& report, const std::string& folder);
 
 }  // namespace gadgetry

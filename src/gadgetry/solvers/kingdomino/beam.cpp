@@ -24,9 +24,11 @@ void narrow(std::vector<Candidate>& candidates, std::size_t width) {
     const Outlook& outlook = candidate.outlook;
     return std::tuple(outlook.promise, outlook.freedom, outlook.future);
   });
-  const auto repeats =
-      std::ranges::unique(candidates, {}, [](const Candidate& one) { return one.outlook.future; });
-  candidates.resize(std::min(width, candidates.size() - repeats.size()));
+  const auto alike = [](const Candidate& a, const Candidate& b) {
+    return a.outlook.future == b.outlook.future;
+  };
+  candidates.erase(std::unique(candidates.begin(), candidates.end(), alike), candidates.end());
+  if (candidates.size() > width) candidates.resize(width);
 }
 
 void go_to(Position& position, std::vector<Laying>& current, const std::vector<Laying>& wanted) {

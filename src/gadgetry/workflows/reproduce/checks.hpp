@@ -2,7 +2,7 @@
 
 #include <gadgetry/workflows/reproduce/trial.hpp>
 
-/// The checks, one to a file. Their only constants are the papers' own figures and the inputs they try.
+/// The checks. Their only constants are the papers' own figures and the inputs they try.
 namespace gadgetry::reproduce {
 
 Check table_1();
@@ -18,5 +18,13 @@ Check stack_lemma();
 Check repair();
 Check miniature_bins();
 Check strategy_stealing();
+
+Check three_colors();
+Check same_count();
+Check two_rows();
+Check two_columns();
+Check few_moves();
+Check one_row();
+Check one_column();
 
 }  // namespace gadgetry::reproduce

@@ -1,5 +1,10 @@
+#include <gadgetry/problems/x3c.hpp>
+#include <gadgetry/support/names.hpp>
 #include <gadgetry/support/random.hpp>
 #include <gadgetry/workflows/reproduce/sources.hpp>
+
+#include <algorithm>
+#include <numeric>
 
 namespace gadgetry::reproduce {
 
@@ -26,6 +31,35 @@ FourPartition odd_source(int bins, std::int64_t bin_size) {
   for (std::int64_t item = 0; item < count; ++item) items.push_back(2 * ((pairs + item) / count));
   items[items.size() - 1 - static_cast<std::size_t>(pairs % count)] += bins % 2;
   return FourPartition(items);
+}
+
+X3C random_x3c(int cover_size, int number) {
+  Random random(static_cast<std::uint64_t>(cover_size), static_cast<std::uint64_t>(number));
+  std::vector<int> elements(3 * static_cast<std::size_t>(cover_size));
+  std::iota(elements.begin(), elements.end(), 0);
+  std::vector<Triple> sets;
+  const bool planted = number % 2 == 1;
+  for (int first = planted ? 0 : 3; first < 3 * cover_size; first += 3)
+    sets.push_back({first, first + 1, first + 2});
+  for (int uncovered = planted ? 3 : 0; std::ssize(sets) < 2 * cover_size + 1; ++uncovered) {
+    random.shuffle(elements);
+    if (uncovered < 3) std::iter_swap(elements.begin(), std::ranges::find(elements, uncovered));
+    sets.push_back({elements[0], elements[1], elements[2]});
+  }
+  random.shuffle(sets);
+  return X3C::numbered(elements.size(), sets);
+}
+
+DominatingSet random_graph(int size, int number) {
+  Random random(static_cast<std::uint64_t>(size), static_cast<std::uint64_t>(number));
+  const int vertices = 2 * size + 2;
+  std::vector<Edge> edges;
+  for (int first = 0; first < vertices; ++first) {
+    for (int second = 0; second < first; ++second) {
+      if (random.one_in(static_cast<std::uint64_t>(size) + 1)) edges.push_back({second, first});
+    }
+  }
+  return {numbered_names(vertices), edges, size};
 }
 
 std::vector<DominoRun> runs_of(const Reduced& reduced, const std::string& gadget) {

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-/// 4-Partition instances for the checks to reduce.
+/// Sources for the checks to reduce.
 namespace gadgetry::reproduce {
 
 /// Random bins of this size, at least 4, with the items of bin j at 4j .. 4j + 3.
@@ -13,6 +13,12 @@ Partition bins_in_order(int bins);
 
 /// A no-instance for two bins or more: the bin size is odd, at least 9, and at most one item is odd.
 FourPartition odd_source(int bins, std::int64_t bin_size);
+
+/// Random sets for a cover of this size, with no element left out. An odd `number` plants a cover among them.
+X3C random_x3c(int cover_size, int number);
+
+/// A random graph that may or may not have a dominating set of this size.
+DominatingSet random_graph(int size, int number);
 
 /// The runs of one gadget in a reduced instance.
 std::vector<DominoRun> runs_of(const Reduced& reduced, const std::string& gadget);

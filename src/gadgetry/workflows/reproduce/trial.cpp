@@ -56,7 +56,7 @@ void Trial::exhibit(std::string name, Instance instance, std::optional<Solution>
 CheckReport Trial::finish() && {
   // A conclusion is worded for the expected outcome, so after a surprise it would mislead.
   if (report_.agreement == Agreement::disagrees) report_.computed.clear();
-  report_.seconds = budget_.seconds();
+
   return std::move(report_);
 }
 

@@ -1,0 +1,97 @@
+#include "cli/files.hpp"
+#include "cli/search.hpp"
+#include "cli/terminal.hpp"
+#include "commands/commands.hpp"
+#include <gadgetry/support/text.hpp>
+#include <gadgetry/workflows/reproduce.hpp>
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <map>
+#include <sstream>
+
+namespace gadgetry::cli {
+namespace {
+
+using Tally = std::map<Agreement, int>;
+
+std::string summary_of(const Tally& tally) {
+  std::vector<std::string> parts;
+  for (const auto& [agreement, count] : tally)
+    parts.push_back(fmt::format("{}: {}", to_string(agreement), count));
+  return joined(parts, "; ") + "\n";
+}
+
+int exit_code(const Tally& tally) {
+  return tally.contains(Agreement::disagrees)   ? kRejected
+         : tally.contains(Agreement::undecided) ? kUndecided
+                                                : kDone;
+}
+
+bool wants_text(const Arguments& arguments) {
+  const std::string extension = output_extension(arguments);
+  return !arguments.has("format") && extension != ".yaml" && extension != ".yml" &&
+         !extension.starts_with(".json");
+}
+
+int run(const Arguments& arguments) {
+  const bool all = arguments.operands().empty();
+  if (all) arguments.forbid({"size"}, "without the NAME of a check");
+  const std::vector<Check> chosen = all ? checks() : std::vector{find_check(arguments.operands()[0])};
+  const std::optional<std::int64_t> size = arguments.whole("size", 0);
+  const bool as_text = wants_text(arguments);
+  const bool as_it_comes = as_text && !arguments.has("output");
+  std::ostringstream result;
+  Emitter emitter(result, output_format(arguments));
+  Destination destination(arguments);
+  const SearchLimits limits = search_limits(arguments);
+
+  Tally tally;
+  const auto add_text = [&](const std::string& text) {
+    if (as_it_comes) print(text);
+    if (as_text && !as_it_comes) result << text;
+  };
+  for (const Check& check : chosen) {
+    show_status("checking " + check.name);
+    const CheckReport report = run_check(check, size, limits);
+    ++tally[report.agreement];
+    add_text(describe(check, report, !all) + (all ? "\n" : ""));
+    if (!as_text) emit_report(emitter, check, report);
+    if (const auto folder = arguments.text("save")) {
+      const int files =
+          save_exhibits(report, all ? (std::filesystem::path(*folder) / check.name).string() : *folder);
+      if (!all)
+        say(files == 0 ? "this check has no instances to save"
+                       : fmt::format("saved {} in {}", counted(files, "file"), printable(*folder)));
+    }
+  }
+  if (all) add_text(summary_of(tally));
+  if (!as_text) emitter.finish();
+  destination.write([&](std::ostream& out) { out << result.str(); });
+  return exit_code(tally);
+}
+
+}  // namespace
+
+Command reproduce_command() {
+  std::vector<std::string> names;
+  for (const Check& check : checks()) names.push_back(check.name);
+  return {"reproduce",
+          "Recompute the papers' tables and claims.",
+          {"[NAME]"},
+          "Shows each result with what was computed just now, at which sizes, and whether the two agree. The "
+          "two known "
+          "differences from the Kingdomino paper exit 0. With NAME, shows that check in detail. The table is "
+          "text, "
+          "unless --format or -o asks for YAML or JSON. The checks are: " +
+              joined(names) + ".",
+          Options{{"size", "N", "With NAME: how far to go. The check's report says what N counts."},
+                  {"save", "DIR",
+                   "Write the instances and solutions there; without NAME, in a folder for each check."}} +
+              search_options("For each check; 0 for no limit. Default: 60.") + output_options(),
+          {"gadgetry reproduce claim-6", "gadgetry reproduce claim-3 --size 4 --save inside-out"},
+          run};
+}
+
+}  // namespace gadgetry::cli
