@@ -71,6 +71,8 @@ void run(Trial& trial) {
                       bin_size));
     }
   }
+  trial.expect(search(Sizes(4 * kBins, 1), 4, trial).tiled,
+               "the smallest 4-Partition instance of two bins has no tiling");
   trial.control(search({3, 1}, 3, trial).tiled, "with arms one longer, a refuted instance has a tiling");
   trial.draw("The largest tiling (# frame, * anchor color, letters the items, = zippers):", largest_tiling);
 }
