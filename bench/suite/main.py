@@ -20,13 +20,14 @@ SECTIONS: dict[str, Callable[[Bench], None]] = {
     "kingdomino": games.kingdomino,
     "reduce": scaling.reduce,
     "lift": scaling.lift,
-    "curve": curve.curve,
+    "x3c-curve": curve.x3c,
+    "4-partition-curve": curve.four_partition,
 }
-LONG_SECTIONS = {"curve"}
+LONG_SECTIONS = {"x3c-curve", "4-partition-curve"}
 
 
 def parse_arguments() -> argparse.Namespace:
-    listing = "\n".join(f"  {name:12}{section.__doc__}" for name, section in SECTIONS.items())
+    listing = "\n".join(f"  {name:20}{section.__doc__}" for name, section in SECTIONS.items())
     parser = argparse.ArgumentParser(
         prog="bench/run",
         description="Prints the tables of docs/performance.md.",
@@ -34,7 +35,7 @@ def parse_arguments() -> argparse.Namespace:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     root = Path(__file__).resolve().parents[2]
-    parser.add_argument("sections", nargs="*", metavar="SECTION", help="default: all but curve")
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help="default: all but the curves")
     parser.add_argument("--program", type=Path, default=root / "build/bin/gadgetry", help="gadgetry itself")
     parser.add_argument("--data", type=Path, help="the folder with x3c.json and kingdomino-solo.json")
     parser.add_argument("--ortools-python", default=os.environ.get("GADGETRY_ORTOOLS_PYTHON"), metavar="PATH",

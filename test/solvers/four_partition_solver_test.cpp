@@ -1,5 +1,6 @@
 #include "solvers/source_cases.hpp"
 #include <gadgetry/solvers/exact_cover/elimination.hpp>
+#include <gadgetry/solvers/exact_cover/endgame.hpp>
 #include <gadgetry/solvers/exact_cover/weighing.hpp>
 #include <gadgetry/solvers/four_partition/patterns.hpp>
 #include <gadgetry/solvers/four_partition_encoding.hpp>
@@ -138,6 +139,28 @@ TEST(FourPartitionSolver, PruningNeverLosesAPartition) {
   }
   EXPECT_GT(refuted, 50);
   EXPECT_GT(banned, 50);
+}
+
+TEST(FourPartitionSolver, TheEndgameAgreesWithTheCounter) {
+  using namespace exact_cover;
+  Random random(8);
+  Budget budget({});
+  BothAnswers answers;
+  Endgame endgame;
+  for (int round = 0; round < 500; ++round) {
+    const int bins = random.between(2, 9);
+    const FourPartition instance = random_case(bins, bins * bins * random.between(3, 9), random);
+    SCOPED_TRACE(PrintToString(instance.items()));
+    const System system = pattern_system(group_by_size(instance), 10'000, budget).value();
+    if (system.option_count() > 256 || *std::max_element(system.demands.begin(), system.demands.end()) > 4)
+      continue;
+    const bool solvable = count_partitions_up_to(instance, 2).solutions > 0;
+    answers.saw(solvable);
+    const Incidence incidence(system);
+    State state(incidence);
+    ASSERT_EQ(endgame.decide(state, 1'000'000), solvable ? Answer::yes : Answer::no);
+    ASSERT_EQ(state.needs(), solvable ? std::vector<int>(system.demands.size()) : system.demands);
+  }
 }
 
 TEST(FourPartitionSolver, ThreadsAndPruningAgreeWithCadical) {

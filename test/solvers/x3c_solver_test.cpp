@@ -1,5 +1,6 @@
 #include "solvers/source_cases.hpp"
 #include <gadgetry/solvers/exact_cover/elimination.hpp>
+#include <gadgetry/solvers/exact_cover/endgame.hpp>
 #include <gadgetry/solvers/exact_cover/weighing.hpp>
 #include <gadgetry/solvers/x3c_encoding.hpp>
 #include <gadgetry/solvers/x3c_solver.hpp>
@@ -124,6 +125,26 @@ TEST(X3cSolver, PruningNeverLosesACover) {
   }
   EXPECT_THAT(refuted, testing::Each(testing::Gt(10)));
   EXPECT_THAT(banned, testing::Each(testing::Gt(10)));
+}
+
+TEST(X3cSolver, TheEndgameAgreesWithTheCounter) {
+  using namespace exact_cover;
+  Random random(8);
+  BothAnswers answers;
+  Endgame endgame;
+  for (int round = 0; round < 200; ++round) {
+    const X3C instance = round % 50 == 0 ? regular(126, 3, random)
+                                         : regular(3 * random.between(2, 20), random.between(4, 7), random);
+    SCOPED_TRACE(PrintToString(instance.sets()));
+    const bool solvable = count_covers_up_to(instance, 2).solutions > 0;
+    answers.saw(solvable);
+    const System system = system_of(instance);
+    const Incidence incidence(system);
+    State state(incidence);
+    ASSERT_EQ(endgame.decide(state, 0), Answer::unknown);
+    ASSERT_EQ(endgame.decide(state, 1'000'000), solvable ? Answer::yes : Answer::no);
+    ASSERT_EQ(verify(instance, Cover{state.taken()}).valid, solvable);
+  }
 }
 
 TEST(X3cSolver, ThreadsAndPruningAgreeWithCadical) {

@@ -23,7 +23,7 @@ struct Inference {
 };
 
 /// Solves the state's equations modulo a prime below 128, and bans the options that they rule out. If the
-/// budget runs out, it stops and concludes nothing.
+/// budget runs out, it concludes less.
 Inference eliminate(State& state, int prime, Budget& budget);
 
 /// Whether the equations have any solution modulo the prime. Also true if the budget runs out.

@@ -16,6 +16,10 @@ Pruner::Pruner(State& state, Budget& budget, std::size_t memory_bytes)
       layers_(1, std::vector<double>(state.needs().size(), 0.5)) {}
 
 bool Pruner::is_worthwhile(std::uint64_t stake) const {
+  return stake > 256 && (is_worth_weighing(stake) || primes_worth_trying(stake) > 0);
+}
+
+bool Pruner::is_worth_weighing(std::uint64_t stake) const {
   return stake > kLeastStakePerOption * static_cast<std::uint64_t>(state_.live_options() + 1);
 }
 
@@ -27,7 +31,7 @@ std::size_t Pruner::primes_worth_trying(std::uint64_t stake) const {
   // With many more options than items, the equations nearly always have solutions. With few items, the plain
   // search is quick wherever they have none.
   const bool is_tight = state_.live_options() <= state_.open_items() + state_.open_items() / 8 + 8;
-  return is_tight && stake / (state_.open_items() >= 200 ? 2 : 64) > cost ? 2 : 0;
+  return is_tight && (state_.open_items() >= 200 ? stake * 32 : stake / 64) > cost ? 2 : 0;
 }
 
 bool Pruner::refutes(std::uint64_t stake, std::size_t from, std::size_t to) {
@@ -41,7 +45,8 @@ bool Pruner::refutes(std::uint64_t stake, std::size_t from, std::size_t to) {
     if (inference.refuted) return true;
   }
   if (at_dead_end()) return true;
-  constexpr std::uint64_t kMostSweeps = 4096;
+  if (!is_worth_weighing(stake)) return false;
+  constexpr std::uint64_t kMostSweeps = 1024;
   const std::uint64_t sweeps = std::min(kMostSweeps, stake / (state_.live_options() + 1));
   const Inference inference = weighing_.weigh(state_, layers_[clamp(to)], static_cast<int>(sweeps), budget_);
   work_ += inference.work;

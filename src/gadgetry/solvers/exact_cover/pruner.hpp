@@ -33,6 +33,7 @@ class Pruner {
  private:
   bool at_dead_end() { return state_.degree(state_.tightest_item()) == 0; }
   std::size_t clamp(std::size_t layer) const { return layer < max_layers_ ? layer : max_layers_ - 1; }
+  bool is_worth_weighing(std::uint64_t stake) const;
   std::size_t primes_worth_trying(std::uint64_t stake) const;
 
   State& state_;

@@ -71,6 +71,7 @@ std::optional<Tally> Worker::enter() {
   if (state_.degree(item) > 1) {
     if (const auto known = cap_ > 1 ? cache_.find(state_) : std::nullopt) return known;
     const std::uint64_t stake = expected_cost();
+    if (const Answer answer = try_endgame(); answer != Answer::unknown) return answer == Answer::yes ? 1 : 0;
     pruned = pruner_.is_worthwhile(stake);
     if (pruned) {
       if (pruner_.refutes(stake, layer, layer + 1)) return 0;
@@ -106,7 +107,31 @@ std::uint64_t Worker::expected_cost() {
   const std::uint64_t enough_to_weigh = 2 * Pruner::kLeastStakePerOption * options;
   if (is_first_branch) return kStakeOfRoot + enough_to_weigh;
   // On the first way down, the weights lead towards a solution, if they are cheap enough to follow.
-  return options * state_.open_items() <= kLargestGuidedDive ? enough_to_weigh : 0;
+  // With few options for each item, they settle too slowly.
+  const auto items = static_cast<std::uint64_t>(state_.open_items());
+  return options > 2 * items && options * items <= kLargestGuidedDive ? enough_to_weigh : 0;
+}
+
+void Worker::record_cost(std::size_t depth, std::uint64_t cost) {
+  std::uint64_t& usual = usual_cost_[depth];
+  usual = usual == 0 ? cost : (15 * usual + cost + 8) / 16;
+}
+
+/// The endgame cannot be paused or shared, so it only gets subtrees at depths where they have been short.
+Answer Worker::try_endgame() {
+  constexpr std::uint64_t kCostOfLoading = 8;
+  constexpr std::uint64_t kLongestUsual = 1 << 14;
+  constexpr std::uint64_t kNodesPerOwn = 3;
+  const std::size_t depth = state_.taken().size();
+  if (cap_ > 1 || usual_cost_[depth] <= kCostOfLoading || usual_cost_[depth] > kLongestUsual)
+    return Answer::unknown;
+  const Answer answer = endgame_.decide(state_, 32 * kLongestUsual);
+  if (endgame_.nodes() == 0) return answer;
+  const std::uint64_t cost = kCostOfLoading + endgame_.nodes() / kNodesPerOwn;
+  record_cost(depth, cost);
+  own_work_ += cost;
+  budget_.spend(endgame_.nodes());
+  return answer;
 }
 
 /// Takes the frame's next option, if one is left.
@@ -137,8 +162,7 @@ Tally Worker::leave() {
   choices_.resize(frame.first);
   if (frame.is_whole && frame.end - frame.first > 1) {
     const std::uint64_t cost = work() - frame.entered_at;
-    std::uint64_t& usual = usual_cost_[state_.taken().size()];
-    usual = usual == 0 ? cost : (15 * usual + cost + 8) / 16;
+    record_cost(state_.taken().size(), cost);
     if (cap_ > 1 && cost >= kLeastWorkToCache) cache_.store(state_, frame.total);
   }
   return frame.total;
@@ -164,7 +188,8 @@ Tally Worker::ways(int item, int option) const {
 bool Worker::keep_going(const Task& task) {
   constexpr std::uint64_t kNodesPerErrand = 64;
   if (!meter_.tick()) return false;
-  if (++nodes_ % kNodesPerErrand != 0) return true;
+  if (++own_work_ < errands_due_) return true;
+  errands_due_ = own_work_ + kNodesPerErrand;
   if (choices_.size() * sizeof(int) > memory_share_) budget_.run_out_of_memory();
   if (pool_.hungry()) donate(task);
   if (rival_ && work() >= rival_due_) {

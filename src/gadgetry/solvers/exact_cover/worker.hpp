@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gadgetry/solvers/exact_cover/count_cache.hpp>
+#include <gadgetry/solvers/exact_cover/endgame.hpp>
 #include <gadgetry/solvers/exact_cover/pruner.hpp>
 #include <gadgetry/solvers/exact_cover/search.hpp>
 #include <gadgetry/solvers/exact_cover/state.hpp>
@@ -53,9 +54,11 @@ class Worker {
     std::uint64_t pruned_at;
   };
 
-  std::uint64_t work() const { return nodes_ + pruner_.work(); }
+  std::uint64_t work() const { return own_work_ + pruner_.work(); }
   std::optional<Tally> enter();
   std::uint64_t expected_cost();
+  void record_cost(std::size_t depth, std::uint64_t cost);
+  Answer try_endgame();
   bool advance(Frame& frame);
   Tally leave();
   Tally ways(int item, int option) const;
@@ -71,10 +74,12 @@ class Worker {
   std::size_t memory_share_;
   Pruner pruner_;
   CountCache cache_;
+  Endgame endgame_;
   std::vector<Frame> frames_;
   std::vector<int> choices_;
   std::vector<std::uint64_t> usual_cost_;  ///< Of a subtree, by the number of options taken; 0 if not known.
-  std::uint64_t nodes_ = 0;
+  std::uint64_t own_work_ = 0;  ///< In nodes of this search, which cost more than those of the endgame.
+  std::uint64_t errands_due_ = 0;
   std::uint64_t rival_due_;
 };
 
