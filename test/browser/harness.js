@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
@@ -11,6 +12,9 @@ import { chromium } from "playwright-core";
 const folder = mkdtempSync(join(tmpdir(), "gadgetry-page-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 let files = 0;
+
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu"] });
+after(() => browser.close());
 
 /** @param {string} extension */
 const newPath = (extension) => join(folder, `${++files}.${extension}`);
@@ -53,20 +57,17 @@ export const verify = (instance, solution) => load(gadgetry("json", "verify", in
  * @param {(page: Page) => Promise<void>} use
  */
 export async function withPage(path, use) {
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu"] });
-  try {
-    const page = await browser.newPage({ offline: true, reducedMotion: "reduce" });
-    const address = pathToFileURL(path).href;
-    /** @type {string[]} */
-    const troubles = [];
-    page.on("pageerror", (error) => troubles.push(error.message));
-    page.on("request", (request) => request.url() === address || troubles.push(request.url()));
-    await page.goto(address);
-    await use(page);
-    assert.deepEqual(troubles, []);
-  } finally {
-    await browser.close();
-  }
+  const page = await browser.newPage({ offline: true, reducedMotion: "reduce" });
+  page.setDefaultTimeout(15000);
+  const address = pathToFileURL(path).href;
+  /** @type {string[]} */
+  const troubles = [];
+  page.on("pageerror", (error) => troubles.push(error.message));
+  page.on("request", (request) => request.url() === address || troubles.push(request.url()));
+  await page.goto(address);
+  await use(page);
+  await page.close();
+  assert.deepEqual(troubles, []);
 }
 
 /**

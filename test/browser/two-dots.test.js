@@ -85,15 +85,24 @@ test("each move of a play with cycles joins dots of one color on the screen", as
 test("names stay text", async () => {
   const names = ["</script><b>x", "{{script}}", '"&amp;', "<!--", "<img src=x>", "日本語"];
   const named = save({ problem: "x3c", sets: [names.slice(0, 3), names.slice(3)] });
-  await withPage(gadgetry("html", "roundtrip", named), async (page) => {
+  await withPage(gadgetry("html", "draw", gadgetry("json", "reduce", named)), async (page) => {
     assert.equal(await page.locator("b, img").count(), 0);
     assert.equal(
       await page.locator(".entry").first().textContent(),
       `S1 = {${names.slice(0, 3).join(", ")}}`,
     );
-    assert.deepEqual(await page.locator(".outcome").allTextContents(), ["in the cover", "in the cover"]);
-    assert.match(await textOf(page, "#report"), /yes/);
     await page.locator("#clear").click();
     await page.locator("#verdict", { hasText: `Not covered: ${names.join(", ")}.` }).waitFor();
+  });
+});
+
+test("a round trip's page has the report, the source and the board", async () => {
+  await withPage(gadgetry("html", "roundtrip", source), async (page) => {
+    assert.match(await textOf(page, "#report"), /yes/);
+    const outcomes = await page.locator(".outcome").allTextContents();
+    const cover = outcomes.flatMap((outcome, set) => (outcome === "in the cover" ? [set + 1] : []));
+    assert.ok(verify(source, { cover }).valid);
+    await page.keyboard.press("End");
+    assert.match(await textOf(page, "#status"), /R: 20 of 20/);
   });
 });

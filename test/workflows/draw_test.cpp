@@ -189,6 +189,8 @@ TEST(Draw, OneGadget) {
   EXPECT_THAT([&] { dots.picture({.gadget = "wirr"}); },
               ThrowsMessage<InputError>(HasSubstr("did you mean 'wire'")));
 
+  EXPECT_THAT([&] { dots.picture({.gadget = "set-4"}); }, ThrowsMessage<InputError>(HasSubstr("to 'set-3'")));
+
   const Instance game = Kingdomino({"a", "b"}, {{{{0, 0}}}, {{{1, 1}}}});
   EXPECT_THAT(draw(game, nullptr, nullptr, {.gadget = "roof", .labels = {"", "roof"}}),
               AllOf(HasSubstr("(b,b)"), Not(HasSubstr("(a,a)"))));

@@ -27,19 +27,25 @@ class Selection {
   std::vector<bool> chosen_;
 };
 
+std::string stem_of(const std::string& name) {
+  return lowercase(name.substr(0, name.find_last_not_of("0123456789") + 1));
+}
+
 // Numbered names are offered once each, as "item-1".
-std::vector<std::string> names_to_offer(const std::vector<Gadget>& gadgets) {
+std::string advice_on(const std::string& typed, const std::vector<Gadget>& gadgets) {
   NameTable stems;
   std::vector<std::string> offered;
+  std::vector<std::string> siblings;
   const auto offer = [&](const std::string& name) {
-    const std::string stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
-    if (stems.intern(stem) == std::ssize(offered)) offered.push_back(printable(name));
+    if (stems.intern(stem_of(name)) == std::ssize(offered)) offered.push_back(printable(name));
+    if (stem_of(name) == stem_of(typed)) siblings.push_back(name);
   };
   for (const Gadget& gadget : gadgets) {
     offer(gadget.name);
     std::for_each(gadget.groups.begin(), gadget.groups.end(), offer);
   }
-  return offered;
+  if (siblings.empty() || siblings.front() == siblings.back()) return suggestion(typed, offered);
+  return fmt::format("they run from {} to {}", in_quotes(siblings.front()), in_quotes(siblings.back()));
 }
 
 bool inside(const Bounds& window, Cell cell) {
@@ -108,8 +114,7 @@ void focus_on(Scene& scene, const std::string& name) {
   }
   const Selection selection(scene.gadgets, name);
   if (selection.empty()) {
-    throw InputError(fmt::format("unknown gadget {}; {}", in_quotes(name),
-                                 suggestion(name, names_to_offer(scene.gadgets))));
+    throw InputError(fmt::format("unknown gadget {}; {}", in_quotes(name), advice_on(name, scene.gadgets)));
   }
   for (Panel& panel : scene.panels) crop(panel, selection);
   std::erase_if(scene.panels, [](const Panel& panel) { return panel.pieces.empty(); });

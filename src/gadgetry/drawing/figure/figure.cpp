@@ -7,6 +7,8 @@
 namespace gadgetry::drawing {
 namespace {
 
+constexpr double kLeastWidth = 28;  // In ems, for the captions of a small board.
+
 // Text grows with the board, so that it stays readable when the whole figure is scaled to a page.
 double em_for(const Scene& scene, const std::vector<Folding>& foldings) {
   double side = 0;
@@ -47,7 +49,9 @@ Block arranged(std::vector<Block> panels, double em) {
     widest_margin = std::max(widest_margin, -box.low.x);
   }
   const auto count = static_cast<double>(panels.size());
-  const double rows = std::clamp(std::round(std::sqrt(count * largest.x / largest.y)), 1.0, count);
+  const double most_rows = std::ceil(count * largest.x / (kLeastWidth * em));
+  const double rows =
+      std::clamp(std::round(std::sqrt(count * largest.x / largest.y)), 1.0, std::min(count, most_rows));
   if (rows > 1) {
     // Boards that are above one another line up.
     const Box cell{{-widest_margin, 0}, {largest.x - gap.x - widest_margin, 0}};
@@ -84,7 +88,7 @@ Figure lay_out(const Scene& scene, bool captions) {
     panels.push_back(draw_panel(scene, scene.panels[i], foldings[i], em));
   }
   Block boards = panels.empty() ? Block{} : arranged(std::move(panels), em);
-  const double width = std::max(box_of(boards).width(), 26 * em);
+  const double width = std::max(box_of(boards).width(), kLeastWidth * em);
 
   Block page;
   double y = 0;

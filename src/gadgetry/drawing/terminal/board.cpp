@@ -11,6 +11,7 @@ namespace gadgetry::drawing {
 namespace {
 
 constexpr Paint kTowerPaint{kWhite, kInk};
+constexpr Paint kMovePaint{kWhite, Rgb{135, 0, 135}};  // Black would vanish on a dark terminal.
 constexpr Paint kFaultPaint{kWhite, kVermilion};
 
 std::int64_t divided_up(std::int64_t count, std::int64_t by) { return (count + by - 1) / by; }
@@ -112,8 +113,9 @@ class BoardPainter {
   void paint_stroke(const Stroke& stroke) {
     for (const Cell cell : stroke.cells) {
       const Cell spot = spot_of(folding_.place_nearest(cell));
-      canvas_.write(spot.x + pitch_.x - (bordered() ? 2 : 1), spot.y, stroke.rejected ? "!" : "*",
-                    stroke.rejected ? kFaultPaint : kTowerPaint);
+      canvas_.write(spot.x + pitch_.x - (bordered() ? 2 : 1), spot.y, stroke.rejected ? "!" : "*");
+      canvas_.repaint(spot.x, spot.y, pitch_.x - (bordered() ? 1 : 0),
+                      stroke.rejected ? kFaultPaint : kMovePaint);
     }
   }
 
@@ -149,7 +151,7 @@ class BoardPainter {
     }
     for (const Stroke& stroke : panel_.strokes) {
       for (const Cell cell : stroke.cells)
-        offer(cell, stroke.rejected ? Key{-3, '!', kVermilion} : Key{-2, '*', kInk});
+        offer(cell, stroke.rejected ? Key{-3, '!', kVermilion} : Key{-2, '*', *kMovePaint.ground});
     }
     const auto fill_at = [&](Cell at) {
       return keys.contains(at) ? std::optional(keys.at(at).fill) : std::nullopt;

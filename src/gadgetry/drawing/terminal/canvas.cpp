@@ -47,6 +47,10 @@ void Canvas::write(int x, int y, std::string_view text, const Paint& paint) {
   }
 }
 
+void Canvas::repaint(int x, int y, int columns, const Paint& paint) {
+  for (int column = x; column < x + columns; ++column) spot(column, y).paint = paint;
+}
+
 void Canvas::paste(int x, int y, const Canvas& other) {
   for (int row = 0; row < other.height(); ++row) {
     const auto& line = other.lines_[row];

@@ -21,6 +21,7 @@ class Canvas {
  public:
   /// Control characters are written as escapes.
   void write(int x, int y, std::string_view text, const Paint& paint = {});
+  void repaint(int x, int y, int columns, const Paint& paint);
   void paste(int x, int y, const Canvas& other);
   Canvas slice(int x, int y, int width, int height) const;
 

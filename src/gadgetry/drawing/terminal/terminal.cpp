@@ -90,7 +90,7 @@ Canvas draw_legend(const Scene& scene, Detail::Kind kind, const Screen& screen) 
   const bool letters = kind != Detail::Kind::keys || !screen.color;
   if (tower && letters) entries.emplace_back().write(0, 0, "@ tower");
   if (crown && kind != Detail::Kind::keys) entries.emplace_back().write(0, 0, "* crown");
-  if (move) entries.emplace_back().write(0, 0, letters ? "* in a move" : "black: in a move");
+  if (move) entries.emplace_back().write(0, 0, letters ? "* in a move" : "purple: in a move");
   if (fault && letters) entries.emplace_back().write(0, 0, "! rejected");
   return list_of(entries, entries.size(), screen);
 }
