@@ -98,8 +98,7 @@ std::string draw_report(const Reduced& reduced, const Solution* of_source, const
     scene = checked_scene(reduced.target, &reduced, of_target, {.format = PictureFormat::html});
   } catch (const TooLarge& refusal) {
     scene.title = labeling::title_of(reduced.target);
-    scene.notes = {
-        fmt::format("The board is left out, because gadgetry draw would say: {}.", refusal.what())};
+    scene.notes = {fmt::format("The board is left out: {}.", refusal.what())};
   }
   labeling::add_source_side(scene, reduced, of_source, of_target);
   scene.interaction.report = report_text;
