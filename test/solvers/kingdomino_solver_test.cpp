@@ -97,7 +97,7 @@ TEST(SlowKingdominoSolver, AgreesWithTheFormula) {
   }
 }
 
-TEST(KingdominoSolver, ThreadsAndMemoryDoNotChangeTheAnswer) {
+TEST(SlowKingdominoSolver, ThreadsAndMemoryDoNotChangeTheAnswer) {
   for (std::uint64_t seed = 0; seed < 3; ++seed) {
     const Kingdomino game = random_deal(seed, 10, 5);
     SCOPED_TRACE(describe(game));

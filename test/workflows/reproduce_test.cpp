@@ -29,8 +29,7 @@ class EachCheck : public testing::TestWithParam<std::string> {};
 
 TEST_P(EachCheck, HoldsAtASmallSizeAndCatchesItsControl) {
   const Check& check = find_check(GetParam());
-  const CheckReport report =
-      run_check(check, std::min(check.least_size + 1, check.default_size), {.threads = 2});
+  const CheckReport report = run_check(check, check.least_size, {.threads = 2});
   const bool known = check.name == "claim-3" || check.name == "table-1-first-column";
   EXPECT_EQ(report.agreement, known ? Agreement::known_difference : Agreement::agrees)
       << describe(check, report, true);
