@@ -33,7 +33,12 @@ bool holds_triples(const std::vector<Row>& rows) {
   const std::size_t width = usual_width(rows);
   const auto header =
       std::find_if(rows.begin(), rows.end(), [&](const Row& row) { return row.fields.size() == width; });
-  if (size_column(*header) && looks_numeric(rows.back().fields.back())) return false;
+  for (auto row = rows.begin(); row <= header; ++row) {
+    const auto column = size_column(*row);
+    const auto& last = rows.back().fields;
+    if (column && row->fields.size() >= width && *column < last.size() && looks_numeric(last[*column]))
+      return false;
+  }
   if (width == 4) {
     const bool numbered_sets =
         names_an_index(header->fields[0]) && syntax::folded_key(header->fields[0]) != "bin";

@@ -28,7 +28,9 @@ class Heading {
       for (std::size_t column = skipped; column < rows[i].fields.size(); ++column) {
         const std::string& name = rows[i].fields[column];
         names_.insert(name);
-        if (sure_data && !looks_numeric(name)) stems_.insert(stem(name));
+        if (!sure_data || looks_numeric(name)) continue;
+        only_numbers_ = false;
+        if (stem(name) != syntax::folded_key(name)) stems_.insert(stem(name));
       }
     }
   }
@@ -41,7 +43,7 @@ class Heading {
 
   bool is_title(std::size_t width) const {
     const auto numbers = std::count_if(row_.fields.begin(), row_.fields.end(), looks_numeric);
-    const bool words_over_numbers = stems_.empty() && 2 * numbers < std::ssize(row_.fields);
+    const bool words_over_numbers = only_numbers_ && 2 * numbers < std::ssize(row_.fields);
     const std::string text = joined(row_.fields, " ");
     const bool prose = text.size() > 2 * row_.fields.size() && 2 * numbers <= std::ssize(row_.fields);
     return has_letter(text) && !shares_names() &&
@@ -66,7 +68,8 @@ class Heading {
  private:
   const Row& row_;
   std::set<std::string> names_;
-  std::set<std::string> stems_;
+  std::set<std::string> stems_;  ///< Of the names that end in a number.
+  bool only_numbers_ = true;
 };
 
 }  // namespace
