@@ -14,8 +14,10 @@ function(gadgetry_program name)
   target_link_libraries(${name}_program PRIVATE gadgetry_cli)
 endfunction()
 
+add_custom_target(programs)
 foreach(name gadgetry x3c2twodots 4part2kingdomino)
   gadgetry_program(${name})
+  add_dependencies(programs ${name}_program)
   install(TARGETS ${name}_program)
 endforeach()
 

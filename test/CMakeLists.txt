@@ -5,9 +5,6 @@ include(GoogleTest)
 # One program for each folder. Suites whose name starts with Slow stay out of the sanitizer run.
 foreach(room support problems gadgets solvers reductions generators formats drawing workflows)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${room}/*.cpp)
-  if(NOT sources)
-    continue()
-  endif()
   add_executable(test_${room} ${sources})
   gadgetry_compile_options(test_${room})
   # Optimizing the tests' own code costs more time than it saves.
@@ -19,3 +16,15 @@ foreach(room support problems gadgets solvers reductions generators formats draw
   gtest_discover_tests(test_${room} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 600)
 endforeach()
+
+# The built programs, run as a user would.
+if(GADGETRY_PROGRAMS)
+  find_package(Python3 COMPONENTS Interpreter)
+  file(GLOB suites CONFIGURE_DEPENDS programs/test_*.py)
+  foreach(suite ${suites})
+    cmake_path(GET suite STEM name)
+    add_test(NAME programs.${name} COMMAND ${Python3_EXECUTABLE} -B -m unittest ${name}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/programs)
+    set_tests_properties(programs.${name} PROPERTIES ENVIRONMENT GADGETRY_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+  endforeach()
+endif()

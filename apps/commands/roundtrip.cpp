@@ -1,12 +1,20 @@
 #include "cli/files.hpp"
 #include "cli/search.hpp"
 #include "cli/sources.hpp"
+#include "cli/terminal.hpp"
 #include "commands/campaign.hpp"
 #include "commands/commands.hpp"
+#include <gadgetry/workflows/draw.hpp>
 #include <gadgetry/workflows/round_trip.hpp>
+
+#include <sstream>
 
 namespace gadgetry::cli {
 namespace {
+
+const Solution* solution_of(const Outcome& outcome) {
+  return outcome.answer == Answer::yes ? &*outcome.solution : nullptr;
+}
 
 int run(const Arguments& arguments) {
   if (arguments.has("random")) return run_random_round_trips(arguments);
@@ -16,7 +24,16 @@ int run(const Arguments& arguments) {
   const Reduced reduced = reduce_input(arguments);
   Destination destination(arguments);
   const RoundTrip trip = round_trip(reduced, search_limits(arguments), size_limit(arguments));
-  destination.write([&](std::ostream& out) { write_round_trip(out, format, reduced, trip); });
+  std::ostringstream report;
+  write_round_trip(report, format, reduced, trip);
+  if (picture_format_of(arguments.text("output").value_or("")) == PictureFormat::html) {
+    const std::string page =
+        draw_report(reduced, solution_of(trip.source), solution_of(trip.target), report.str());
+    destination.write([&](std::ostream& out) { out << page; });
+    print(report.str());
+  } else {
+    destination.write([&](std::ostream& out) { out << report.view(); });
+  }
   return !trip.agree ? kUndecided : *trip.agree ? kDone : kRejected;
 }
 
@@ -32,7 +49,7 @@ Command roundtrip_command() {
       "generated sources, half of them no-instances, and shrinks and saves any disagreement.",
       Options{variant_option(),
               size_factor_option(),
-              {"scale", "N", "As for reduce; with --random, the scale of the sources (default: 2 or 3)."},
+              {"scale", "N", "As for reduce; with --random, the scale of the sources (default: small ones)."},
               shuffle_option(),
               {"bare", "", "Accepted as for reduce; the target's solver sees a bare instance in any case."},
               {"seed", "S", "For --random and --shuffle-colors. Default: 1."}} +

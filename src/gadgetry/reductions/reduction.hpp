@@ -51,6 +51,7 @@ struct Reduction {
   Construction (*reduce)(const Instance& source, const ReductionOptions& options);
   Solution (*lift)(const Reduced& reduced, const Solution& of_source);
   Solution (*extract)(const Reduced& reduced, const Solution& of_target);
+  int quick_scale = 2;  ///< Up to this scale, a round trip of an easy source takes milliseconds.
 };
 
 /// The table that the commands, the round trips and the property tests all read.

@@ -88,8 +88,8 @@ Move track_path(const X3C& source, const std::vector<int>& taken) {
 }
 
 Reduction three_colors_reduction() {
-  return {"x3c2twodots", "three-colors", Problem::x3c, Problem::two_dots,
-          reduce_x3c,    lift_cover,     extract_cover};
+  return {"x3c2twodots", "three-colors", Problem::x3c,  Problem::two_dots,
+          reduce_x3c,    lift_cover,     extract_cover, /*quick_scale=*/8};
 }
 
 }  // namespace gadgetry

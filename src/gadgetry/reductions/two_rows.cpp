@@ -56,8 +56,8 @@ Solution lift_cover(const Reduced& reduced, const Solution& cover) {
 std::int64_t two_rows_dots(std::int64_t s) { return (Checked{s} * 13).value(); }
 
 Reduction two_rows_reduction() {
-  return {"x3c2twodots", "two-rows", Problem::x3c,     Problem::two_dots,
-          reduce_x3c,    lift_cover, cover_from_cycles};
+  return {"x3c2twodots", "two-rows", Problem::x3c,      Problem::two_dots,
+          reduce_x3c,    lift_cover, cover_from_cycles, /*quick_scale=*/4};
 }
 
 }  // namespace gadgetry

@@ -13,6 +13,24 @@ using two_dots::ColorVariables;
 using two_dots::MoveEncoding;
 using ColumnVariables = ColorVariables::value_type;
 
+// Colors are numbered by whoever made the instance. The formula must not depend on that, or a model could
+// not be decoded from the same board read another way.
+TwoDots in_name_order(const TwoDots& board) {
+  std::vector<std::string> names = board.color_names();
+  std::sort(names.begin(), names.end());
+  const auto renumbered = [&](Color color) {
+    if (color == kBlank) return kBlank;
+    return static_cast<Color>(std::lower_bound(names.begin(), names.end(), board.color_names()[color]) -
+                              names.begin());
+  };
+  Columns columns = board.columns();
+  for (auto& column : columns) std::transform(column.begin(), column.end(), column.begin(), renumbered);
+  std::vector<Goal> goals = board.goals();
+  for (Goal& goal : goals) goal.color = renumbered(goal.color);
+  std::sort(goals.begin(), goals.end(), [](const Goal& a, const Goal& b) { return a.color < b.color; });
+  return {names, std::move(columns), goals, board.moves()};
+}
+
 // With no move to spare, only the goals' colors are ever played; the rest might as well be blanks.
 std::vector<bool> playable_colors(const TwoDots& board) {
   const auto goals = std::count_if(board.goals().begin(), board.goals().end(),
@@ -88,7 +106,8 @@ std::vector<int> dots_of(const ColorVariables& board, Color color) {
 
 }  // namespace
 
-Encoding<Play> encode_cnf(const TwoDots& board) {
+Encoding<Play> encode_cnf(const TwoDots& instance) {
+  const TwoDots board = in_name_order(instance);
   if (!board.moves()) {
     throw InputError(
         fmt::format("a formula needs a move limit, but moves is unlimited; {} moves are always enough here",

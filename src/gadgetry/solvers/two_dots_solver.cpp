@@ -56,15 +56,17 @@ Result<Play> search_two_dots(const TwoDots& board, const SearchLimits& limits) {
   Budget budget(limits);
   if (!has_enough_dots(board))
     return result_of(std::nullopt, "a goal asks for more dots than there are", budget, true);
-  // The first scope has only real moves, so it can say "yes"; the second has at least the effect of every
-  // real move, so it can say "no". The third settles what they leave open.
-  for (const Scope scope : {Scope::supports, Scope::supports_and_free_cycles, Scope::everything}) {
+  // The first scope has at least the effect of every real move, so its "no" holds, but its win may not be
+  // real. The second has only real moves, but not all. The third settles what they leave open.
+  for (const Scope scope : {Scope::supports_and_free_cycles, Scope::supports, Scope::everything}) {
     two_dots::Exploration found = two_dots::find_win(board, scope, budget);
     if (!found.finished) break;
-    if (found.wins > 0 && scope != Scope::supports_and_free_cycles)
+    if (found.wins > 0 && (scope != Scope::supports_and_free_cycles || verify(board, found.play).valid)) {
       return result_of(std::move(found.play), kSearch, budget, true);
-    if (found.wins == 0 && (scope != Scope::supports || !found.scope_mattered))
+    }
+    if (found.wins == 0 && (scope != Scope::supports || !found.scope_mattered)) {
       return result_of(std::nullopt, kSearch, budget, true);
+    }
   }
   return result_of(std::nullopt, kSearch, budget, false);
 }

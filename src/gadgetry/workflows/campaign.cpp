@@ -25,7 +25,7 @@ CampaignCase run_case(const Campaign& campaign, std::int64_t number, const Searc
   Random random(campaign.seed, static_cast<std::uint64_t>(number));
   // A seed of 53 bits survives readers that hold JSON numbers as doubles.
   result.recipe = {.problem = result.reduction->source,
-                   .scale = campaign.scale.value_or(random.between(2, 3)),
+                   .scale = campaign.scale.value_or(random.between(2, result.reduction->quick_scale)),
                    .seed = random.next() >> 11,
                    .family = campaign.family,
                    .answer = number % 2 == 0 ? Answer::yes : Answer::no};

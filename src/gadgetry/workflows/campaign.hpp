@@ -15,7 +15,7 @@ struct Campaign {
   std::uint64_t seed = 1;
   std::vector<const Reduction*> reductions;  ///< Taken in turn, two cases each.
   std::string family = "planted";
-  std::optional<std::int64_t> scale;  ///< By default 2 or 3, drawn for each case.
+  std::optional<std::int64_t> scale;  ///< By default drawn from 2 to the reduction's quick scale.
   ReductionOptions reduction;         ///< Its variant and scale are not used.
   std::int64_t shard = 0;             ///< Runs the cases that equal this modulo `shards`.
   std::int64_t shards = 1;

@@ -51,10 +51,12 @@ void TreeBuilder::null(LineNumber line) {
   add({Node::Kind::null, line});
 }
 
+void TreeBuilder::refuse_nesting(LineNumber line) const {
+  input_.fail(line, fmt::format("lists and maps are nested past the limit of {} levels", kMaxNesting));
+}
+
 void TreeBuilder::open(Node::Kind kind, LineNumber line) {
-  if (open_.size() == kMaxNesting) {
-    input_.fail(line, fmt::format("lists and maps are nested past the limit of {} levels", kMaxNesting));
-  }
+  if (open_.size() == kMaxNesting) refuse_nesting(line);
   open_.push_back({kind, line});
 }
 

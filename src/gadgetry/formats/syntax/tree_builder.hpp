@@ -22,6 +22,7 @@ class TreeBuilder {
   void integer(std::int64_t value, LineNumber line);
   void null(LineNumber line);
 
+  [[noreturn]] void refuse_nesting(LineNumber line) const;
   const Input& input() const { return input_; }
   const SizeLimit& limit() const { return limit_; }
   Tree finish() && { return std::move(tree_); }

@@ -9,6 +9,7 @@
 
 #include <map>
 #include <sstream>
+#include <utility>
 
 namespace gadgetry::syntax {
 namespace {
@@ -125,20 +126,31 @@ void append_with_spaces_for_indents(std::string& copy, std::string_view text) {
   }
 }
 
-// yaml-cpp scans all of a line's opening brackets before it sends the first, at great cost in memory.
-void refuse_bracket_runs(std::string_view text, LineNumber first_line, const YamlEvents& events,
-                         const Input& input) {
-  constexpr std::size_t kLongestRun = 1000;
+// yaml-cpp may scan a whole bracketed list before it sends the first event, at great cost in memory. So a
+// rough count comes first, which only input far past the limits can fail.
+void refuse_the_excessive(std::string_view text, const YamlEvents& events, const TreeBuilder& builder) {
   YAML::Mark mark;
-  std::size_t run = 0;
+  std::size_t depth = 0;
+  std::int64_t commas = 0;
+  char skipping_to = 0;
+  char before = ' ';
   for (const char c : text) {
     if (c == '\n') ++mark.line;
-    run = c == '[' || c == '{' ? run + 1 : c == ' ' || c == '\n' ? run : 0;
-    if (run > kLongestRun) {
-      input.fail(std::max(first_line, events.line_of(mark)),
-                 fmt::format("lists and maps are nested past the limit of {} levels", kMaxNesting));
+    const bool starts_token =
+        std::string_view(" \n[{,").find(std::exchange(before, c)) != std::string_view::npos;
+    if (skipping_to != 0) {
+      if (c == skipping_to || c == '\n') skipping_to = 0;
+    } else if (starts_token && (c == '"' || c == '\'' || c == '#')) {
+      skipping_to = c == '#' ? '\n' : c;
+    } else if (c == ']' || c == '}') {
+      depth -= std::min<std::size_t>(depth, 1);
+    } else if (c == ',') {
+      ++commas;
+    } else if ((c == '[' || c == '{') && starts_token && ++depth > 16 * kMaxNesting) {
+      builder.refuse_nesting(events.line_of(mark));
     }
   }
+  builder.input().at_line(1, [&] { builder.limit().check_entries(commas, "values"); });
 }
 
 }  // namespace
@@ -155,7 +167,7 @@ void parse_yaml(std::string_view text, LineNumber first_line, TreeBuilder& build
   append_with_spaces_for_indents(rest, text);
 
   YamlEvents events(first_line, cut_out, builder);
-  refuse_bracket_runs(rest, first_line, events, builder.input());
+  refuse_the_excessive(rest, events, builder);
   std::istringstream stream(std::move(rest));
   try {
     YAML::Parser parser(stream);

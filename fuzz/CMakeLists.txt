@@ -1,0 +1,8 @@
+add_custom_target(fuzzers)
+foreach(name instances solutions referees)
+  add_executable(fuzz_${name} ${name}.cpp)
+  gadgetry_compile_options(fuzz_${name})
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(fuzz_${name} PRIVATE gadgetry_formats)
+  add_dependencies(fuzzers fuzz_${name})
+endforeach()

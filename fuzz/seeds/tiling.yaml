@@ -1,0 +1,4 @@
+tiling:
+  - [1, 0, 1, 1]
+  - null
+score: 1
