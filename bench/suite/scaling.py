@@ -1,6 +1,7 @@
 """How `reduce`, `lift` and `verify` grow with their input, files included."""
 
 import json
+from math import ceil
 
 from . import tables
 from .bench import Bench, Document
@@ -49,7 +50,7 @@ def lift(bench: Bench) -> None:
         tiling = bench.folder / f"tiling.{form}"
         times = []
         for length in TILING_LENGTHS:
-            factor = unscaled["reduction"]["size_factor"] * round(length / domino_count(unscaled))
+            factor = unscaled["reduction"]["size_factor"] * ceil(length / domino_count(unscaled))
             bench.gadgetry("reduce", source, "--size-factor", factor, "-o", target)
             runs = [bench.gadgetry("lift", target, bins, "-o", tiling)]
             runs.append(bench.gadgetry("verify", target, tiling))

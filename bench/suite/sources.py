@@ -8,10 +8,10 @@ from .solvers import Outcome, Solver, check_answers, ours, peers
 
 # Scales at which the peers still finish in seconds.
 HARD_FAMILIES = [
-    ("x3c", "regular", 32),
-    ("x3c", "matching", 35),
-    ("4-partition", "threshold", 23),
-    ("4-partition", "matching", 24),
+    ("x3c", "regular", 33),
+    ("x3c", "matching", 39),
+    ("4-partition", "threshold", 25),
+    ("4-partition", "matching", 29),
 ]
 SEEDS = (1, 2, 3)
 
