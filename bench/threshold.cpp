@@ -39,7 +39,7 @@ void print_table() {
   for (const int percentage : kPercentages) fmt::print(" at {}% |", percentage);
   fmt::print("\n|---|---|---|---|---|---|---|---|\n");
   for (const bool matching : {false, true}) {
-    for (const int scale : {10, 18, 26}) {
+    for (const int scale : {10, 20, 30}) {
       print_row(matching ? "x3c `matching`" : "x3c `regular`", scale, threshold_sets(scale, matching),
                 [&](std::int64_t sets, Random& random) {
                   return draw_level_x3c({scale}, static_cast<int>(sets), matching, random);
@@ -47,7 +47,7 @@ void print_table() {
     }
   }
   for (const bool matching : {false, true}) {
-    for (const int scale : {10, 16, 22}) {
+    for (const int scale : {10, 20, 28}) {
       print_row(matching ? "4-partition `matching`" : "4-partition `threshold`", scale,
                 threshold_range(scale, matching), [&](std::int64_t range, Random& random) {
                   return draw_ranged_four_partition({scale}, range, matching, random);
