@@ -44,13 +44,16 @@ def lift(bench: Bench) -> None:
     bins = bench.folder / "bins.json"
     source = bench.save(bench.generate("4-partition", "threshold", 5, 1, "--solution", bins))
     unscaled = bench.document("reduce", source)
+    unit = unscaled["reduction"]["size_factor"]
+    per_unit = domino_count(bench.document("reduce", source, "--size-factor", 2 * unit))
+    per_unit -= domino_count(unscaled)
     target = bench.folder / "target.json"
     tables.header("format", "dominoes", "`lift`", "peak memory", "`verify`", "peak memory")
     for form in ("yaml", "json"):
         tiling = bench.folder / f"tiling.{form}"
         times = []
         for length in TILING_LENGTHS:
-            factor = unscaled["reduction"]["size_factor"] * ceil(length / domino_count(unscaled))
+            factor = unit * ceil(length / per_unit)
             bench.gadgetry("reduce", source, "--size-factor", factor, "-o", target)
             runs = [bench.gadgetry("lift", target, bins, "-o", tiling)]
             runs.append(bench.gadgetry("verify", target, tiling))
