@@ -22,7 +22,9 @@ TEST(ForeignFiles, X3CIsFoundInEveryForm) {
         "| a comment\n1 2 3 4 5 6\n1 2 3\n3 4 5\n4 5 6\n", "1 2 3 4 5 6\n1 2 3\n3 4 5\n4 5 6\n",
         "1 2 3\n3 4 5\n4 5 6", "# triples\na,b,c\n1,2,3\n\n3,4,5\n\"4\",5,6,\n,,\n",
         "Exported sets;;\nfirst;second;third\n1;2;3\n3;4;5\n4;5;6\n",
-        "set\tx\ty\tz\n1\t1\t2\t3\n2\t3\t4\t5\n3\t4\t5\t6\n", "{1, 2, 3}, {3, 4, 5},\n{4, 5, 6}\n",
+        "set\tx\ty\tz\n1\t1\t2\t3\n2\t3\t4\t5\n3\t4\t5\t6\n",
+        "note,first,second,third,checked\nx,1,2,3,yes\n,3,4,5,\nz,4,5,6,no\n",
+        "```csv\n1,2,3\n3,4,5\n4,5,6\n```\n", "{1, 2, 3}, {3, 4, 5},\n{4, 5, 6}\n",
         "[\n[\n1,\n2,\n3\n], [3, 4, 5], [4, 5, 6]]"}) {
     EXPECT_EQ(read("input", text), Instance(test::small_yes_x3c())) << text;
   }
@@ -36,12 +38,20 @@ TEST(ForeignFiles, AFirstRowOfNamesIsDataUnlessItIsAHeader) {
   EXPECT_EQ(std::get<X3C>(read("f.csv", "e1,e2,e3\ne4,e5,e6\n")).set_count(), 2);
 }
 
+TEST(ForeignFiles, AChoiceOfReadingIsReported) {
+  std::vector<std::string> remarks;
+  read("f", "My sets\n1,2,3\n4,5,1.0\n",
+       {.remark = [&](const std::string& remark) { remarks.push_back(remark); }});
+  EXPECT_THAT(remarks, testing::ElementsAre("f:1: read as a title or header",
+                                            StartsWith("f:3: '1.0' is read as a name")));
+}
+
 TEST(ForeignFiles, SizesAreFoundInEveryForm) {
   for (const char* text :
        {"4\n10\n1\n2\n3\n4\n", "Instance t4\r\n4\r\n10\r\n1\r\n2\r\n3\r\n4", "1\n2\n3\n4\n", "1, 2, 3, 4",
         "Source: lab 3\n1 2 3 4\n", "Size\n1.0\n2\n3\n4\n", "id;size\n1;1\n2;2\n3;3\n4;4\n",
         "size,name,note\n1,a,x\n2,b,\n3,c,\n4,d,y\n", "a,1\nb,2\nc,3\nd,4\n", "[1, 2, 3, 4]",
-        "sep=;\n;1\n;2\n;3\n;4\n", "- 1\n- 2\n- 3\n- 4\n"}) {
+        "id,size\n1,1\n2,2\n3,3\n4,4\nTotal,10\n", "sep=;\n;1\n;2\n;3\n;4\n", "- 1\n- 2\n- 3\n- 4\n"}) {
     EXPECT_EQ(read("input", text), Instance(FourPartition({1, 2, 3, 4}))) << text;
   }
   EXPECT_EQ(read("f", "2\n6\n1 2\n2 2\n"), Instance(FourPartition({1, 1, 2, 2})));
@@ -80,6 +90,10 @@ TEST(ForeignFiles, BadOnesGetTheirLineAndCause) {
        "2: the sizes sum to 12, which is not 3 bins of size 3: the 12 items would fill 4 bins"},
       {"f.txt", "4\n10\n1\n2\n3", "1: read as BPPLIB, this line states 4 items, but 3 follow"},
       {"f.csv", "1,5\n2,6\n3,7\n4,8", "1: the values '1, 5' are ambiguous"},
+      {"f.csv", "id,size\n1,n/a\n2,2\n3,3\n4,4", "2: the size of item 1 is 'n/a'"},
+      {"f.csv", "id,size\n1,\n2,\n3,\n4,", "1: the file is ambiguous"},
+      {"f.csv", "first,second,third\n", "1: this line reads as a header, and no sets follow it"},
+      {"f.csv", "set,x,y,z\n1,a,b,c\n2,d,e\n3,d,e,f", "3: set 2 has fewer values than the header names"},
       {"f.csv", "1O\n1\n2\n3\n4", "1: the size of item 1 is '1O'"},
       {"f.csv", "size\n1\n2\n-3\n4", "4: item 3 has size -3"},
       {"f.csv", "a,b\na,b,c\nd,e,f", "1: set 1 has 2 elements"},

@@ -1,5 +1,8 @@
 import json
+import os
+import pty
 import re
+import subprocess
 
 from harness import BIN, ROOT, ProgramTest
 
@@ -45,6 +48,26 @@ class MainJob(ProgramTest):
                 for seed in ("--seed 0", "--seed 1", "")]
         self.assertNotEqual(sets[0], sets[1])
         self.assertEqual(sets[1], sets[2])
+
+
+class Drawing(ProgramTest):
+    def on_terminal(self, **environment):
+        main, other = pty.openpty()
+        subprocess.run([BIN / "gadgetry", "draw", ROOT / "examples/two-dots.yaml"], stdout=other, check=True,
+                       env={"TERM": "xterm", **environment})
+        os.close(other)
+        with open(main, "rb", buffering=0) as screen:
+            return screen.read(65536)
+
+    def test_color_needs_a_terminal_and_respects_no_color(self):
+        self.assertIn(b"\x1b[", self.on_terminal())
+        self.assertNotIn(b"\x1b", self.on_terminal(NO_COLOR="1"))
+        self.assertNotIn("\x1b", self.shell("gadgetry draw examples/two-dots.yaml")[0])
+
+    def test_labels_typed_into_a_file_are_drawn(self):
+        self.write("game.yaml", "dominoes: [{colors: [a, b], gadget: hook}, {colors: [b, b]}]")
+        picture = self.shell("gadgetry solve game.yaml | gadgetry draw game.yaml - --format svg")[0]
+        self.assertIn(">hook<", picture)
 
 
 class ExitCodes(ProgramTest):

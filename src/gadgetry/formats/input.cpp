@@ -44,6 +44,7 @@ Input::Input(std::string name, std::string bytes) : name_(std::move(name)), text
   while (text_.starts_with("\xef\xbb\xbf")) text_.erase(0, 3);
   if (text_.ends_with('\x1a')) text_.pop_back();  // The end-of-file mark of DOS.
   unify_line_ends();
+  drop_code_fence();
   if (const std::size_t zero = text_.find('\0'); zero != std::string::npos) {
     fail(line_at(zero), "found a zero byte, so this is not a text file; save it as text or CSV");
   }
@@ -128,6 +129,14 @@ void Input::unify_line_ends() {
     }
   }
   text_.resize(kept);
+}
+
+// Text pasted from Markdown. The fences' lines stay, empty, so that line numbers hold.
+void Input::drop_code_fence() {
+  const std::size_t last = text_.find_last_not_of(" \n");
+  if (!text_.starts_with("```") || last < 6 || text_.compare(last - 3, 4, "\n```") != 0) return;
+  text_.erase(last - 2);
+  text_.erase(0, text_.find('\n'));
 }
 
 LineNumber Input::line_at(std::size_t offset) const {

@@ -52,6 +52,7 @@ class Input {
  private:
   void decode_wide(std::size_t unit_bytes, bool big_endian);
   void unify_line_ends();
+  void drop_code_fence();
   LineNumber line_at(std::size_t offset) const;
 
   std::string name_;

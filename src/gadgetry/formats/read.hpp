@@ -29,6 +29,9 @@ Instance read_instance(const Input& input, const ReadOptions& options = {});
 /// A reduced instance, checked against what its source gives. Nothing if the file has no `source`.
 std::optional<Reduced> read_reduced(const Input& input, const ReadOptions& options = {});
 
+/// The `gadget` of each run of a valid Kingdomino file; none if no run has one.
+std::vector<std::string> read_gadget_labels(const Input& input, const SizeLimit& limit = {});
+
 /// A solution of this instance in YAML or JSON, or a SAT solver's output for its exported formula.
 /// It is not yet verified, except that an assignment that fails the formula throws Rejection.
 Solution read_solution(const Input& input, const Instance& instance, const SizeLimit& limit = {});

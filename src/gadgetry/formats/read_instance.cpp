@@ -83,6 +83,19 @@ Instance read_instance(const Input& input, const ReadOptions& options) {
   return instance;
 }
 
+std::vector<std::string> read_gadget_labels(const Input& input, const SizeLimit& limit) {
+  const syntax::Tree tree = syntax::parse(input, limit);
+  std::vector<std::string> labels;
+  bool any = false;
+  for (const Value& run : Fields(Value(input, tree.root), "the instance").need("dominoes").list("dominoes")) {
+    const auto label = Fields(run, "a domino").find("gadget");
+    labels.push_back(label ? label->name("a gadget's label") : "");
+    any = any || label;
+  }
+  if (!any) labels.clear();
+  return labels;
+}
+
 std::optional<Reduced> read_reduced(const Input& input, const ReadOptions& options) {
   if (!is_keyed(chosen_form(input, options))) return std::nullopt;
   const syntax::Tree tree = syntax::parse(input, options.limit);

@@ -74,12 +74,7 @@ std::int64_t dominating_set_dots(std::int64_t p, std::int64_t k, std::int64_t h)
 }
 
 Reduction dominating_set_reduction() {
-  return {"domset2twodots",
-          "",
-          Problem::dominating_set,
-          Problem::two_dots,
-          reduce_graph,
-          lift_vertices,
+  return {"domset2twodots", "", Problem::dominating_set, Problem::two_dots, reduce_graph, lift_vertices,
           extract_vertices,
           /*quick_scale=*/3};
 }

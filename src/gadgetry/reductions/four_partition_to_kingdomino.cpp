@@ -128,12 +128,7 @@ Blueprint blueprint_of(const Reduced& reduced) {
 }
 
 Reduction four_partition_reduction() {
-  return {"4part2kingdomino",
-          "",
-          Problem::four_partition,
-          Problem::kingdomino,
-          reduce_items,
-          lift_partition,
+  return {"4part2kingdomino", "", Problem::four_partition, Problem::kingdomino, reduce_items, lift_partition,
           extract_partition,
           /*quick_scale=*/5};
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 namespace gadgetry {
@@ -45,7 +45,7 @@ class Random {
   template <class T>
   void shuffle(std::vector<T>& values) {
     for (std::size_t count = values.size(); count > 1; --count) {
-      std::swap(values[count - 1], values[below(count)]);
+      std::iter_swap(values.begin() + (count - 1), values.begin() + below(count));
     }
   }
 

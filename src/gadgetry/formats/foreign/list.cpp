@@ -39,6 +39,9 @@ bool holds_triples(const std::vector<Row>& rows) {
     if (column && row->fields.size() >= width && *column < last.size() && looks_numeric(last[*column]))
       return false;
   }
+  const auto& last_row = rows.back().fields;
+  if (width > 1 && std::none_of(last_row.begin(), last_row.end(), looks_numeric)) return true;
+  if (width > 3 && element_columns(*header).size() == 3) return true;
   if (width == 4) {
     const bool numbered_sets =
         names_an_index(header->fields[0]) && syntax::folded_key(header->fields[0]) != "bin";

@@ -48,7 +48,12 @@ std::vector<Row> take_heading(std::vector<Row>& rows) {
         3 * std::count_if(row.fields.begin(), row.fields.end(), looks_numeric) > 2 * std::ssize(row.fields);
     return labeled_size || mistyped || mostly_numbers || !has_letter(joined(row.fields));
   };
-  const auto data = std::find_if(rows.begin(), rows.end() - 1, is_data);
+  auto data = std::find_if(rows.begin(), rows.end() - 1, is_data);
+  // Whatever follows a header that names the size column is data, however dirty.
+  const auto header = std::find_if(std::make_reverse_iterator(data), rows.rend(), [&](const Row& row) {
+    return size_column(row) && row.fields.size() == width && width > 1;
+  });
+  if (header != rows.rend()) data = header.base();
   std::vector<Row> heading(rows.begin(), data);
   rows.erase(rows.begin(), data);
   return heading;
@@ -63,6 +68,22 @@ std::optional<std::size_t> find_column(const std::vector<Row>& heading, const st
   }
   const auto labeled = [](const Row& row) { return row.fields.size() == 2 && !looks_numeric(row.fields[0]); };
   return std::all_of(rows.begin(), rows.end(), labeled) ? std::optional<std::size_t>(1) : std::nullopt;
+}
+
+// Under a header such as "id", a lone column 1, 2, 3, ... is more likely the items' numbers than their sizes.
+void refuse_item_numbers(const std::vector<Row>& heading, const std::vector<Row>& rows, const Input& input) {
+  if (heading.empty() || !names_an_index(heading.back().fields[0])) return;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if (rows[i].fields != std::vector{std::to_string(i + 1)}) return;
+  }
+  input.fail(heading.back().line,
+             "the file is ambiguous: its only values look like the items' numbers; if they are sizes, give "
+             "--from sizes");
+}
+
+bool is_total(const Row& row) {
+  const std::string label = lowercase(row.fields[0].substr(0, row.fields[0].find(':')));
+  return label == "total" || label == "sum";
 }
 
 void refuse_pairs(const std::vector<Row>& rows, const Input& input) {
@@ -80,12 +101,19 @@ void refuse_pairs(const std::vector<Row>& rows, const Input& input) {
 }  // namespace
 
 FourPartition sizes_from(std::vector<Row> rows, const Input& input, const ReadOptions& options, bool stated) {
+  if (rows.size() > 1 && is_total(rows.back())) {
+    remark(input, options, rows.back().line, "read as a total, not an item");
+    rows.pop_back();
+  }
   const std::vector<Row> heading = take_heading(rows);
   for (const Row& row : heading) {
     if (!size_column(row)) remark(input, options, row.line, "read as a title or header");
   }
   const auto column = find_column(heading, rows);
-  if (!column && !stated) refuse_pairs(rows, input);
+  if (!column && !stated) {
+    refuse_pairs(rows, input);
+    refuse_item_numbers(heading, rows, input);
+  }
   Sizes sizes(input);
   for (const Row& row : rows) {
     if (column) sizes.add(row, *column);

@@ -21,6 +21,9 @@ std::size_t usual_width(const std::vector<Row>& rows);
 /// The position of the header's field that says "size", or the like.
 std::optional<std::size_t> size_column(const Row& header);
 
+/// The positions of the header's fields that say "element 1", "first", or the like.
+std::vector<std::size_t> element_columns(const Row& header);
+
 /// Whether a header's field says "id", or the like.
 bool names_an_index(const std::string& field);
 

@@ -50,19 +50,14 @@ class Heading {
            (words_over_numbers || (row_.fields.size() != width && prose));
   }
 
-  bool is_header() const {
-    static const std::set<std::string> known{"element", "elem",  "item",   "member", "column",
-                                             "col",     "first", "second", "third"};
-    if (row_.fields.size() < 3 || shares_names()) return false;
-    const auto first = row_.fields.end() - 3;
-    bool numbered = true;
-    bool worded = true;
-    for (int i = 0; i < 3; ++i) {
-      if (stem(first[i]).empty() || stems_.contains(stem(first[i]))) return false;
-      numbered = numbered && syntax::folded_key(first[i]) == stem(first[0]) + std::to_string(i + 1);
-      worded = worded && known.contains(stem(first[i]));
-    }
-    return worded || (numbered && stem(first[0]) == "e");
+  /// The three columns of elements, if the row is a header that names them.
+  std::optional<std::vector<std::size_t>> named_columns(std::size_t width) const {
+    std::vector<std::size_t> columns = element_columns(row_);
+    const auto like_data = [&](std::size_t column) { return stems_.contains(stem(row_.fields[column])); };
+    if (columns.size() == 3 && !shares_names() && std::none_of(columns.begin(), columns.end(), like_data))
+      return columns;
+    if (width == 4 && row_.fields.size() == 4 && names_an_index(row_.fields[0])) return {{1, 2, 3}};
+    return std::nullopt;
   }
 
  private:
@@ -72,31 +67,69 @@ class Heading {
   bool only_numbers_ = true;
 };
 
+// Names stay as typed, so "1.0" or "n/a" among plain numbers is an element of its own.
+void remark_on_a_stray_name(const X3C& x3c, const std::vector<LineNumber>& lines, const Input& input,
+                            const ReadOptions& options) {
+  const auto is_stray = [](const std::string& name) {
+    return name.find_first_not_of("0123456789") != std::string::npos;
+  };
+  if (2 * std::count_if(x3c.universe().begin(), x3c.universe().end(), is_stray) >= x3c.element_count())
+    return;
+  for (std::size_t set = 0; set < x3c.sets().size(); ++set) {
+    for (const int element : x3c.sets()[set]) {
+      const std::string& name = x3c.universe()[element];
+      if (is_stray(name))
+        return remark(input, options, lines[set],
+                      in_quotes(name) + " is read as a name of its own, among numbers");
+    }
+  }
+}
+
 }  // namespace
+
+std::vector<std::size_t> element_columns(const Row& header) {
+  static const std::set<std::string> known{"element", "elem",  "item",   "member", "column",
+                                           "col",     "first", "second", "third"};
+  std::vector<std::size_t> columns;
+  for (std::size_t i = 0; i < header.fields.size(); ++i) {
+    const std::string& field = header.fields[i];
+    if (known.contains(stem(field)) || lowercase(field) == "e" + std::to_string(columns.size() + 1))
+      columns.push_back(i);
+  }
+  return columns;
+}
 
 X3C triples_from(std::vector<Row> rows, const Input& input, const ReadOptions& options) {
   constexpr std::size_t kMostHeadingRows = 4;
   const std::size_t width = usual_width(rows);
-  bool has_index = false;
+  std::optional<std::vector<std::size_t>> columns;
   std::size_t first = 0;
-  for (; first < std::min(kMostHeadingRows, rows.size() - 1); ++first) {
+  for (; !columns && first < std::min(kMostHeadingRows, rows.size()); ++first) {
     const Heading heading(rows, first);
-    const Row& row = rows[first];
-    has_index = width == 4 && row.fields.size() == 4 && names_an_index(row.fields[0]);
-    if (!has_index && !heading.is_header() && !heading.is_title(width)) break;
-    remark(input, options, row.line, "read as a title or header");
-    if (has_index) {
-      ++first;
-      break;
-    }
+    columns = heading.named_columns(width);
+    if (!columns && (first + 1 == rows.size() || !heading.is_title(width))) break;
+    remark(input, options, rows[first].line, columns ? "read as a header" : "read as a title or header");
   }
+  if (first == rows.size())
+    input.fail(rows.back().line, "this line reads as a header, and no sets follow it");
+
   std::vector<std::vector<std::string>> sets;
   std::vector<LineNumber> lines;
   for (std::size_t i = first; i < rows.size(); ++i) {
-    sets.emplace_back(rows[i].fields.begin() + (has_index ? 1 : 0), rows[i].fields.end());
+    const std::vector<std::string>& fields = rows[i].fields;
+    // A row that does not fit the header goes on whole, to be refused for its length.
+    if (columns && fields.size() > columns->back() && fields.size() <= rows[first - 1].fields.size()) {
+      sets.push_back({fields[(*columns)[0]], fields[(*columns)[1]], fields[(*columns)[2]]});
+    } else if (columns && fields.size() == 3) {
+      input.fail(rows[i].line, fmt::format("set {} has fewer values than the header names", sets.size() + 1));
+    } else {
+      sets.push_back(fields);
+    }
     lines.push_back(rows[i].line);
   }
-  return validated(input, "sets", lines, lines[0], [&] { return X3C::from_names(std::nullopt, sets); });
+  X3C x3c = validated(input, "sets", lines, lines[0], [&] { return X3C::from_names(std::nullopt, sets); });
+  remark_on_a_stray_name(x3c, lines, input, options);
+  return x3c;
 }
 
 }  // namespace gadgetry::foreign
