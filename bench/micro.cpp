@@ -10,8 +10,9 @@ namespace {
 
 void reduce_four_partition(benchmark::State& state) {
   const Instance source = generate({.problem = Problem::four_partition, .scale = 10}).instance;
-  for ([[maybe_unused]] auto round : state)
+  for ([[maybe_unused]] auto round : state) {
     benchmark::DoNotOptimize(reduce(source, {.scale = state.range()}));
+  }
   state.SetComplexityN(state.range());
 }
 BENCHMARK(reduce_four_partition)->RangeMultiplier(1000)->Range(1, 1'000'000)->Complexity();

@@ -81,8 +81,9 @@ class Cases {
     }
     Play play{std::vector<Move>(up_to(4))};
     for (Move& move : play.moves) {
-      for (int dots = up_to(9); dots > 0; --dots)
+      for (int dots = up_to(9); dots > 0; --dots) {
         move.push_back(move.empty() ? Cell{wild(), wild()} : move.back() + kSteps[up_to(3)]);
+      }
     }
     const std::vector<Goal> goals{{0, wild()}, {up_to(2), up_to(9)}};
     const int moves = up_to(4);

@@ -54,8 +54,9 @@ std::optional<std::uint64_t> Arguments::seed(const std::string& option) const {
 std::optional<double> Arguments::seconds(const std::string& option) const {
   if (!has(option)) return std::nullopt;
   const auto value = parse_all<double>(*text(option));
-  if (!value || !std::isfinite(*value) || *value < 0)
+  if (!value || !std::isfinite(*value) || *value < 0) {
     refuse(option, *text(option), "a number of seconds, or 0 for no limit");
+  }
   return value;
 }
 

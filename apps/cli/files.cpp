@@ -64,8 +64,9 @@ Instance load_instance(const Arguments& arguments, std::optional<Problem> expect
 Reduced load_reduced(const Arguments& arguments) {
   const Input input = load(arguments, 0);
   auto reduced = read_reduced(input, read_options(arguments));
-  if (!reduced)
+  if (!reduced) {
     input.fail(1, "there is no key 'source'; give the output of `gadgetry reduce`, made without --bare");
+  }
   return std::move(*reduced);
 }
 

@@ -58,8 +58,9 @@ std::string command_help(const std::string& invocation, const Command& command) 
 std::string overview() {
   std::string help =
       fmt::format("gadgetry: {}\n\nUsage: gadgetry COMMAND [OPTIONS]\n\nCommands:\n", kTagline);
-  for (const Command& command : commands())
+  for (const Command& command : commands()) {
     help += wrapped(fmt::format("  {:<10} ", command.name), command.summary);
+  }
   return help +
          "\n`gadgetry COMMAND --help` gives a command's options, and `gadgetry --version` the version.\n"
          "\nExamples:\n"

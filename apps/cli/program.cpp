@@ -62,8 +62,9 @@ void check_operands(const std::string& invocation, const Command& command,
   if (given.size() < command.operands.size() && !command.operands[given.size()].starts_with('[')) {
     throw InputError(fmt::format("{} is missing; {}", command.operands[given.size()], usage));
   }
-  if (std::count(given.begin(), given.end(), "-") > 1)
+  if (std::count(given.begin(), given.end(), "-") > 1) {
     throw InputError("only one file can be standard input");
+  }
 }
 
 template <class Work>
@@ -114,8 +115,9 @@ int dispatch(const std::vector<std::string>& words) {
     if (asks_for_help) return words.size() == 1 ? print(overview()) : dispatch({words[1], "--help"});
     std::vector<std::string> names;
     for (const Command& command : commands()) {
-      if (command.name == words[0])
+      if (command.name == words[0]) {
         return run("gadgetry " + command.name, command, {words.begin() + 1, words.end()});
+      }
       names.push_back(command.name);
     }
     throw InputError(fmt::format("unknown command {}; {}", in_quotes(words[0]), suggestion(words[0], names)));

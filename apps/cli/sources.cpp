@@ -80,8 +80,9 @@ void write_with_solution(const Arguments& arguments, const Generated& generated,
                          const std::function<void()>& write_main) {
   const auto path = arguments.text("solution");
   if (!path) return write_main();
-  if (path == arguments.text("output").value_or("-"))
+  if (path == arguments.text("output").value_or("-")) {
     throw InputError("the instance and its solution need two different files");
+  }
   OutputFile file(*path);
   write_solution(file.stream(),
                  path->find('.') == std::string::npos ? output_format(arguments) : format_for(*path),

@@ -50,8 +50,9 @@ std::string save(const Arguments& arguments, const Campaign& campaign, const Cam
   std::string path = folder / fmt::format("disagreement-{}-{}.yaml", campaign.seed, result.number);
   std::string replay = "gadgetry roundtrip THIS_FILE";
   if (!result.reduction->variant.empty()) replay += " --variant " + result.reduction->variant;
-  if (campaign.reduction.size_factor)
+  if (campaign.reduction.size_factor) {
     replay += fmt::format(" --size-factor {}", *campaign.reduction.size_factor);
+  }
   OutputFile file(path);
   file.stream() << "# To see the disagreement: " << replay << '\n';
   write_instance(file.stream(), Format::yaml, *result.shrunk);
@@ -77,8 +78,9 @@ Options campaign_options() {
 }
 
 int run_random_round_trips(const Arguments& arguments) {
-  if (output_extension(arguments) == ".html")
+  if (output_extension(arguments) == ".html") {
     throw InputError("a page shows one round trip, so it does not go with --random");
+  }
   Campaign campaign{.cases = *arguments.whole("random", 1),
                     .reductions = chosen_reductions(arguments),
                     .scale = arguments.whole("scale", 1),

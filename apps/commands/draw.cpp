@@ -63,8 +63,9 @@ int run(const Arguments& arguments) {
   const Input input = load(arguments, 0);
   const std::optional<Reduced> reduced = read_reduced(input, read_options(arguments));
   const Instance instance = reduced ? reduced->target : read_instance(input, read_options(arguments));
-  if (!reduced && problem_of(instance) == Problem::kingdomino)
+  if (!reduced && problem_of(instance) == Problem::kingdomino) {
     options.labels = read_gadget_labels(input, size_limit(arguments));
+  }
   std::optional<Solution> solution;
   if (arguments.operands().size() > 1) solution = load_solution(arguments, instance);
 

@@ -28,8 +28,9 @@ int reduce_only(const Arguments& arguments, Problem problem) {
     write(arguments, reduce_input(arguments, problem));
     return kDone;
   }
-  if (!arguments.has("scale"))
+  if (!arguments.has("scale")) {
     throw InputError("give INPUT (- for standard input), or --scale N to generate a source");
+  }
   const GeneratedSource source = generate_source(arguments, problem);
   const Reduced reduced = reduce_aloud(source.generated.instance, reduction_options(arguments));
   write_with_solution(arguments, source.generated, [&] { write(arguments, reduced, source.origin); });

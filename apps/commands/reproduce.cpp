@@ -18,8 +18,9 @@ using Tally = std::map<Agreement, int>;
 
 std::string summary_of(const Tally& tally) {
   std::vector<std::string> parts;
-  for (const auto& [agreement, count] : tally)
+  for (const auto& [agreement, count] : tally) {
     parts.push_back(fmt::format("{}: {}", to_string(agreement), count));
+  }
   return joined(parts, "; ") + "\n";
 }
 
@@ -61,9 +62,10 @@ int run(const Arguments& arguments) {
     if (const auto folder = arguments.text("save")) {
       const int files =
           save_exhibits(report, all ? (std::filesystem::path(*folder) / check.name).string() : *folder);
-      if (!all)
+      if (!all) {
         say(files == 0 ? "this check has no instances to save"
                        : fmt::format("saved {} in {}", counted(files, "file"), printable(*folder)));
+      }
     }
   }
   if (all) add_text(summary_of(tally));

@@ -24,8 +24,9 @@ Scene scene_of(std::vector<Piece> pieces) {
 
 Scene stack(int length, int symmetry = 0) {
   std::vector<Piece> pieces;
-  for (int y = 0; y < length; ++y)
+  for (int y = 0; y < length; ++y) {
     pieces.push_back(domino(transformed({0, y}, symmetry), transformed({1, y}, symmetry)));
+  }
   return scene_of(std::move(pieces));
 }
 

@@ -138,9 +138,10 @@ TEST(KeyedFiles, AreRefusedPastTheLimits) {
     }
   }
   std::string bomb = "sets:\n- &a0 [x, x, x]\n";
-  for (int i = 1; i < 40; ++i)
+  for (int i = 1; i < 40; ++i) {
     bomb +=
         "- &a" + std::to_string(i) + " [*a" + std::to_string(i - 1) + ", *a" + std::to_string(i - 1) + "]\n";
+  }
   EXPECT_THAT(error_of(bomb), HasSubstr("aliases expand past the limit"));
   EXPECT_THAT(error_of("sets: &a [*a]"), HasSubstr("an alias refers to the value that holds it"));
 }

@@ -56,8 +56,9 @@ int solutions_up_to(int cap, const Instance& instance) {
   for (; found < cap && solver.solve() == Answer::yes; ++found) {
     const Model model = solver.model();
     std::vector<int> another;
-    for (int variable = 1; variable <= choices; ++variable)
+    for (int variable = 1; variable <= choices; ++variable) {
       another.push_back(model[variable] ? -variable : variable);
+    }
     solver.add(another);
   }
   return found;
@@ -112,8 +113,9 @@ TEST(SlowGenerate, ReleasedFamiliesKeepTheirOutput) {
     for (const Family& family : families()) {
       std::uint64_t& digest = digests[label(family)];
       const auto add = [&](const GenerateOptions& options) {
-        for (const std::int64_t number : numbers_of(generate(options, {.threads = threads}).instance))
+        for (const std::int64_t number : numbers_of(generate(options, {.threads = threads}).instance)) {
           digest = mix(digest + number + 1);
+        }
       };
       for (const int scale : {2, 3, 5, 12}) {
         add({family.problem, scale, 0, family.name, Answer::yes});

@@ -26,10 +26,12 @@ double difference(const Sample& a, Sample b) {
   std::array<std::int64_t, 9> cuts{};
   for (std::size_t i = 0; i < cuts.size(); ++i) cuts[i] = b[(i + 1) * b.size() / 10];
   std::array<std::array<double, 2>, 10> seen{};
-  for (const std::int64_t value : a)
+  for (const std::int64_t value : a) {
     ++seen[std::upper_bound(cuts.begin(), cuts.end(), value) - cuts.begin()][0];
-  for (const std::int64_t value : b)
+  }
+  for (const std::int64_t value : b) {
     ++seen[std::upper_bound(cuts.begin(), cuts.end(), value) - cuts.begin()][1];
+  }
   const double share = static_cast<double>(a.size()) / static_cast<double>(a.size() + b.size());
   double sum = 0;
   for (const auto& [in_a, in_b] : seen) {
@@ -91,12 +93,14 @@ TEST(SlowHiding, BinsDoNotShowInTheOrderOfItems) {
     Sample by_chance;
     for (std::uint64_t seed = 0; seed < kSeeds; ++seed) {
       const Generated yes = draw(Problem::four_partition, family, seed, Answer::yes);
-      for (const std::vector<int>& bin : std::get<Partition>(*yes.solution).bins)
+      for (const std::vector<int>& bin : std::get<Partition>(*yes.solution).bins) {
         within_bins.push_back(bin[3] - bin[0]);
+      }
     }
     // Four places out of n with their ends d apart: n - d starts, and two places to choose in between.
-    for (int d = 3; d < 4 * kScale; ++d)
+    for (int d = 3; d < 4 * kScale; ++d) {
       by_chance.insert(by_chance.end(), (4 * kScale - d) * (d - 1) * (d - 2) / 200, d);
+    }
     EXPECT_LT(difference(within_bins, by_chance), kSuspicious) << family;
     EXPECT_GT(difference(Sample(within_bins.size(), 3), by_chance), kSuspicious);
   }

@@ -96,8 +96,9 @@ struct PlainKingdom {
         for (const Cell step : kSteps) {
           const auto next = cells.find(region[i] + step);
           if (next == cells.end() || next->second.first != content.first) continue;
-          if (std::find(region.begin(), region.end(), next->first) == region.end())
+          if (std::find(region.begin(), region.end(), next->first) == region.end()) {
             region.push_back(next->first);
+          }
         }
       }
       total += std::ssize(region) * content.second;

@@ -55,8 +55,9 @@ TEST(Extract, ReadsATilingHoweverItIsTurnedOrMirrored) {
   const Reduced reduced = reduce(test::paper_example());
   for (int symmetry = 0; symmetry < 8; ++symmetry) {
     auto tiling = std::get<Tiling>(lift(reduced, test::paper_partition()));
-    for (auto& at : tiling.placements)
+    for (auto& at : tiling.placements) {
       at = {transformed(at->first, symmetry), transformed(at->second, symmetry)};
+    }
     EXPECT_EQ(std::get<Partition>(extract(reduced, tiling)), test::paper_partition());
   }
 }

@@ -20,8 +20,9 @@ class Minimax {
     const int pool = static_cast<int>(draft_.pool().size());
     if (std::ssize(picks) == pool) {
       std::int64_t rival = -1;
-      for (int player = 1; player < draft_.player_count(); ++player)
+      for (int player = 1; player < draft_.player_count(); ++player) {
         rival = std::max(rival, score(player, picks));
+      }
       return score(0, picks) - rival;
     }
     const bool own_turn = picks.size() % draft_.boards().size() == 0;
@@ -38,8 +39,9 @@ class Minimax {
  private:
   std::int64_t score(int player, const std::vector<int>& picks) {
     std::vector<int> hand;
-    for (std::size_t turn = player; turn < picks.size(); turn += draft_.boards().size())
+    for (std::size_t turn = player; turn < picks.size(); turn += draft_.boards().size()) {
       hand.push_back(picks[turn]);
+    }
     const auto [entry, is_new] = scores_.try_emplace({player, hand});
     if (is_new) entry->second = BruteForce(draft_.solo_game(player, hand)).best_score();
     return entry->second;
@@ -69,8 +71,9 @@ RC_GTEST_PROP(DraftSolver, AgreesWithMinimax, (std::uint64_t seed)) {
   RC_ASSERT(to_string(result.answer) == (lead > 0 ? "yes" : "no"));
   RC_ASSERT(to_string(result.at_least_tie) == (lead >= 0 ? "yes" : "no"));
   RC_ASSERT(result.first_pick.has_value() == (lead >= 0 && !draft.pool().empty()));
-  if (result.first_pick)
+  if (result.first_pick) {
     RC_ASSERT(minimax.lead_after({*result.first_pick}) >= std::min<std::int64_t>(lead, 1));
+  }
   RC_ASSERT(solve_draft(draft, {.threads = 3}).first_pick.value_or(-1) == result.first_pick.value_or(-1));
 }
 

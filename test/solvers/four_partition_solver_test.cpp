@@ -26,8 +26,9 @@ using Bins = std::vector<std::array<int, 4>>;
 FourPartition random_case(int bins, std::int64_t range, Random& random) {
   Sizes sizes(4 * static_cast<std::size_t>(bins));
   for (std::int64_t& size : sizes) size = random.between<std::int64_t>(1, range);
-  while (std::accumulate(sizes.begin(), sizes.end(), std::int64_t{0}) % bins != 0)
+  while (std::accumulate(sizes.begin(), sizes.end(), std::int64_t{0}) % bins != 0) {
     ++sizes[random.below(sizes.size())];
+  }
   return FourPartition(sizes);
 }
 
@@ -120,8 +121,9 @@ TEST(FourPartitionSolver, PruningNeverLosesAPartition) {
     const Incidence incidence(system);
     const auto is_used = [&](int pattern) {
       Sizes rest = instance.items();
-      for (const int size : system.items_of(pattern))
+      for (const int size : system.items_of(pattern)) {
         rest.erase(std::find(rest.begin(), rest.end(), classes.sizes[size]));
+      }
       return brute_force(FourPartition(rest)) > 0;
     };
     for (const int prime : {0, 2, 3, 5, 7}) {
@@ -152,8 +154,9 @@ TEST(FourPartitionSolver, TheEndgameAgreesWithTheCounter) {
     const FourPartition instance = random_case(bins, bins * bins * random.between(3, 9), random);
     SCOPED_TRACE(PrintToString(instance.items()));
     const System system = pattern_system(group_by_size(instance), 10'000, budget).value();
-    if (system.option_count() > 256 || *std::max_element(system.demands.begin(), system.demands.end()) > 4)
+    if (system.option_count() > 256 || *std::max_element(system.demands.begin(), system.demands.end()) > 4) {
       continue;
+    }
     const bool solvable = count_partitions_up_to(instance, 2).solutions > 0;
     answers.saw(solvable);
     const Incidence incidence(system);

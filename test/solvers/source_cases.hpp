@@ -33,8 +33,9 @@ std::int64_t count_checked_models(const InstanceType& instance, const Encoding<S
     const Model model = solver.model();
     EXPECT_EQ(verify(instance, encoding.decode(model)).reason, "");
     std::vector<int> another;
-    for (int variable = 1; variable <= variables; ++variable)
+    for (int variable = 1; variable <= variables; ++variable) {
       another.push_back(model[variable] ? -variable : variable);
+    }
     solver.add(another);
   }
   return models;

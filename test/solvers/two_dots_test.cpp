@@ -65,8 +65,9 @@ TwoDots random_board(Random& random, int width, int height) {
   for (auto& column : columns) {
     column.resize(random.one_in(3) ? random.between(0, height) : height);
     for (Color& dot : column) dot = random.one_in(12) ? kBlank : random.between(0, colors - 1);
-    if (last_color_on_top)
+    if (last_color_on_top) {
       std::stable_partition(column.begin(), column.end(), [&](Color dot) { return dot != colors - 1; });
+    }
     for (const Color dot : column) dots[std::max(dot, 0)] += dot == kBlank ? 0 : 1;
   }
   std::vector<Goal> goals;

@@ -38,8 +38,9 @@ X3C regular(int elements, int degree, Random& random) {
     Triple& b = sets[random.below(sets.size())];
     int& mine = a[random.below(3)];
     int& theirs = b[random.below(3)];
-    if (std::count(a.begin(), a.end(), theirs) + std::count(b.begin(), b.end(), mine) == 0)
+    if (std::count(a.begin(), a.end(), theirs) + std::count(b.begin(), b.end(), mine) == 0) {
       std::swap(mine, theirs);
+    }
   }
   return X3C::numbered(elements, sets);
 }
@@ -188,8 +189,9 @@ TEST(X3cSolver, ACountPast64BitsIsNotGiven) {
 
   // Any two of these sets meet, so the huge product ends in a factor of zero.
   Sets sets = doubled(70);
-  for (const auto& [a, b, c] : Sets{{0, 1, 2}, {2, 3, 4}, {4, 5, 0}, {1, 3, 5}})
+  for (const auto& [a, b, c] : Sets{{0, 1, 2}, {2, 3, 4}, {4, 5, 0}, {1, 3, 5}}) {
     sets.push_back({210 + a, 210 + b, 210 + c});
+  }
   EXPECT_EQ(count_covers(X3C::numbered(216, sets)).solutions, 0);
 }
 

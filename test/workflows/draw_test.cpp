@@ -210,8 +210,9 @@ Solved awkward_names() {
 
 TEST(Draw, NamesStayText) {
   const Solved solved = awkward_names();
-  for (const PictureFormat format : kFormats)
+  for (const PictureFormat format : kFormats) {
     EXPECT_THAT(solved.picture({.format = format}), AllOf(Not(HasSubstr("\x1b")), HasSubstr("日")));
+  }
   for (const PictureFormat format : {PictureFormat::svg, PictureFormat::html}) {
     EXPECT_THAT(solved.picture({.format = format}),
                 AllOf(Not(HasSubstr("<b>")), HasSubstr("&lt;b&gt;&amp;&quot;")));
@@ -219,8 +220,9 @@ TEST(Draw, NamesStayText) {
 }
 
 TEST(SlowDraw, TikzCompilesAloneAndInsideADocument) {
-  if (std::system("kpsewhich tikz.sty >/dev/null 2>&1 && command -v pdflatex >/dev/null") != 0)
+  if (std::system("kpsewhich tikz.sty >/dev/null 2>&1 && command -v pdflatex >/dev/null") != 0) {
     GTEST_SKIP() << "no LaTeX with TikZ";
+  }
   const auto folder = std::filesystem::temp_directory_path() / ("gadgetry-tikz-" + std::to_string(getpid()));
   std::filesystem::create_directories(folder);
   std::ofstream(folder / "names.tex") << awkward_names().picture({.format = PictureFormat::tikz});

@@ -141,8 +141,9 @@ TEST(StackSearch, FindsTheSameBoardsAsPlayUnderTheRealRules) {
   const StackSearch search{roots, 3};
   for_each_stack(search, trial, [&](const Stack& stack) {
     Coloring cells;
-    for (const auto& [cell, mark] : sketch_of(search, stack))
+    for (const auto& [cell, mark] : sketch_of(search, stack)) {
       cells.insert({cell, mark == 'b' || mark == 'B'});
+    }
     listed.insert(cells);
     return true;
   });

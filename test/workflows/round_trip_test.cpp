@@ -77,8 +77,9 @@ TEST(SlowRoundTrip, AgreesOnEveryGraphOfUpToFourVertices) {
           if ((present >> bit++ & 1) != 0) edges.push_back({a, b});
         }
       }
-      for (int size = 0; size <= p + 1; ++size)
+      for (int size = 0; size <= p + 1; ++size) {
         ASSERT_TRUE(trips.agree(DominatingSet(numbered_names(p), edges, size)));
+      }
     }
   }
   EXPECT_GT(trips.answers[Answer::yes], 300);

@@ -46,8 +46,9 @@ std::vector<std::string> path_data(const Shape& shape) {
 void write(std::string& svg, const Shape& shape) {
   if (!shape.fill && !shape.stroke) return;
   std::string style = fmt::format("fill=\"{}\"", shape.fill ? "#" + hex(*shape.fill) : "none");
-  if (shape.stroke)
+  if (shape.stroke) {
     style += fmt::format(" stroke=\"#{}\" stroke-width=\"{}\"", hex(*shape.stroke), units(shape.width));
+  }
   if (shape.dashed) style += fmt::format(" stroke-dasharray=\"{}\"", units(2.5 * shape.width));
   for (const std::string& data : path_data(shape)) {
     if (!data.empty()) svg += fmt::format("<path {} d=\"{}\"/>\n", style, data);
@@ -64,8 +65,9 @@ void write(std::string& svg, const Text& text) {
                                    units(text.at.y))
                      : fmt::format("<text x=\"{}\" y=\"{}\"", units(text.at.x), units(text.at.y + drop));
   svg += fmt::format(" font-size=\"{}\"", units(text.size));
-  if (text.anchor != Anchor::middle)
+  if (text.anchor != Anchor::middle) {
     svg += text.anchor == Anchor::start ? " text-anchor=\"start\"" : " text-anchor=\"end\"";
+  }
   if (text.color != kInk) svg += fmt::format(" fill=\"#{}\"", hex(text.color));
   if (text.bold) svg += " font-weight=\"bold\"";
   svg += fmt::format(">{}</text>\n", xml_escaped(text.text));

@@ -88,8 +88,9 @@ class TikzWriter {
     if (!shape.stroke) return style;
     style += fmt::format("{}draw={},line width={}pt", style.empty() ? "" : ",", name_of(*shape.stroke),
                          decimal(shape.width * scale_));
-    if (shape.dashed)
+    if (shape.dashed) {
       style += fmt::format(",dash pattern=on {0}pt off {0}pt", decimal(2.5 * shape.width * scale_));
+    }
     return style;
   }
 

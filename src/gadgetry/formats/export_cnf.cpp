@@ -31,8 +31,9 @@ void write_cnf(std::ostream& out, const Instance& instance) {
   out << fmt::format("c {}: {}\n", name_of(problem_of(instance)), describe_size(instance));
   for (const std::string& line : encoding.legend) out << "c " << printable(line) << '\n';
   out << fmt::format("p cnf {} {}\n", encoding.cnf.variable_count(), encoding.cnf.clause_count());
-  for (const int literal : encoding.cnf.literals())
+  for (const int literal : encoding.cnf.literals()) {
     out << std::to_string(literal) << (literal == 0 ? '\n' : ' ');
+  }
 }
 
 }  // namespace gadgetry

@@ -20,8 +20,9 @@ using namespace std::string_view_literals;
 // Without a mark, UTF-16 shows in the zero bytes of its digits, spaces and line ends.
 int zero_bytes(std::string_view text, std::size_t parity) {
   int zeros = 0;
-  for (std::size_t i = parity; i < std::min<std::size_t>(text.size(), 512); i += 2)
+  for (std::size_t i = parity; i < std::min<std::size_t>(text.size(), 512); i += 2) {
     zeros += text[i] == 0 ? 1 : 0;
+  }
   return zeros;
 }
 

@@ -66,8 +66,9 @@ void emit(Emitter& out, const TwoDots& board) {
   }
   out.end();
   std::vector<std::pair<std::string, Inline>> goals;
-  for (const auto& [color, count] : board.goals())
+  for (const auto& [color, count] : board.goals()) {
     goals.emplace_back(board.color_names()[color], Emitter::number(count));
+  }
   out.field("goals", out.map(goals));
   out.field("moves", board.moves() ? Emitter::number(*board.moves()) : out.text("unlimited"));
 }

@@ -41,8 +41,9 @@ void emit_moves(Emitter& out, const Play& play) {
 
 void emit_solution(Emitter& out, const Instance& instance, const Solution& solution) {
   const std::string key = solution_key(problem_of(solution));
-  if (const auto* cover = std::get_if<Cover>(&solution))
+  if (const auto* cover = std::get_if<Cover>(&solution)) {
     return out.field(key, numbered_from_one(cover->sets));
+  }
   if (const auto* chosen = std::get_if<VertexSet>(&solution)) {
     std::vector<Emitter::Inline> names;
     for (const int vertex : chosen->vertices) {

@@ -34,8 +34,9 @@ inline void lay_contour(const Frame& frame, Layout& layout, Dents dents = Dents:
     if (cell.y == far && cell.x < far) return cell + Cell{1, 0};
     return cell + (cell.y > 0 ? Cell{0, -1} : Cell{-1, 0});
   };
-  for (Cell cell{0, 15}; cell != Cell{0, 5}; cell = clockwise(clockwise(cell)))
+  for (Cell cell{0, 15}; cell != Cell{0, 5}; cell = clockwise(clockwise(cell))) {
     layout.put(cell, clockwise(cell));
+  }
 }
 
 }  // namespace gadgetry::gadgets

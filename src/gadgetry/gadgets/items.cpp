@@ -67,8 +67,9 @@ class BinFiller {
       for (int lane = 0; lane < kLanes; ++lane) {
         if (done[lane]) continue;
         done[lane] = above[lane] == owner_[lane] || touches(lane, lane - 1) || touches(lane, lane + 1);
-        if (done[lane])
+        if (done[lane]) {
           lay(owner_[lane], frame_.in_bin(bin_, lane, depth), frame_.in_bin(bin_, lane, depth + 1));
+        }
       }
     }
   }

@@ -80,8 +80,9 @@ Candidate draw_ranged_four_partition(const Draw& draw, std::int64_t range, bool 
   Sizes sizes = random_sizes(draw, range, 2 * range + 2, random);
   // For a matching, the four places of a bin are marked by adding 1, 2, 4 and 8 to a multiple of 16. The
   // marks of a full bin must sum to 15, which four of them do only if all differ.
-  for (std::size_t item = 0; matching && item < sizes.size(); ++item)
+  for (std::size_t item = 0; matching && item < sizes.size(); ++item) {
     sizes[item] = 16 * (sizes[item] - 1) + (1 << item % 4);
+  }
   return shuffled(draw, sizes, random);
 }
 

@@ -64,8 +64,9 @@ const Recipe& recipe_for(const GenerateOptions& options) {
 }
 
 void check_request(const GenerateOptions& options, const Family& family) {
-  if (options.scale < 1)
+  if (options.scale < 1) {
     throw InputError(fmt::format("the scale is {}; it must be at least 1", options.scale));
+  }
   if (options.scale > family.max_scale) {
     throw TooLarge(fmt::format("the scale is {}; the family {} goes up to {}", with_commas(options.scale),
                                in_quotes(family.name), with_commas(family.max_scale)));
@@ -111,8 +112,9 @@ Generated generate(const GenerateOptions& options, const SearchLimits& limits) {
     };
     if (draw.plant) {
       if (!draw.unique) return accept(Answer::yes, "a solution was planted");
-      if (skip_search)
+      if (skip_search) {
         return accept(Answer::yes, "a solution was planted; whether it is unique was not checked");
+      }
       if (has_one_solution(candidate.instance, budget)) {
         return accept(Answer::yes, "a solution was planted, and a complete search found no other");
       }
@@ -121,9 +123,10 @@ Generated generate(const GenerateOptions& options, const SearchLimits& limits) {
     if (screened && !passes_cheap_tests(candidate.instance, budget)) continue;
     if (skip_search) return accept(Answer::unknown, "no solution was planted, and none was looked for");
     const Finding finding = decide(candidate.instance, budget);
-    if (finding.answer == Answer::no)
+    if (finding.answer == Answer::no) {
       return accept(Answer::no,
                     "refuted by " + finding.method + (screened ? ", but not by the cheap tests" : ""));
+    }
   }
   throw Undecided(fmt::format("could not confirm {} at scale {}: {}; try a smaller scale, or --unconfirmed",
                               draw.plant ? "a unique solution" : "a no-instance", options.scale,

@@ -37,8 +37,9 @@ using Slots = std::array<std::vector<int>, 3>;
 void deal(const Slots& columns, std::vector<Triple>& sets, Random& random) {
   constexpr int kTradesBeforeRepeating = 200;
   const std::size_t first = sets.size();
-  for (std::size_t j = 0; j < columns[0].size(); ++j)
+  for (std::size_t j = 0; j < columns[0].size(); ++j) {
     sets.push_back({columns[0][j], columns[1][j], columns[2][j]});
+  }
   std::multiset<Triple> present;
   for (const Triple& set : sets) present.insert(sorted(set));
   for (std::size_t j = first; j < sets.size(); ++j) {
@@ -98,8 +99,9 @@ Candidate draw_planted_x3c(const Draw& draw, Random& random) {
   for (int i = 0; i < elements; i += 3) sets.push_back({order[i], order[i + 1], order[i + 2]});
   const auto add_set_with = [&](int element) {
     Triple set{element, element, element};
-    while (!has_three_elements(set))
+    while (!has_three_elements(set)) {
       set = {element, random.between(0, elements - 1), random.between(0, elements - 1)};
+    }
     sets.push_back(set);
   };
   int decoys = random.between(draw.unique && draw.scale == 1 ? 0 : draw.scale / 2, draw.scale + 1);

@@ -81,12 +81,14 @@ Kingdomino::Kingdomino(std::vector<std::string> color_names, std::vector<DominoR
         throw InvalidInstance("dominoes", i,
                               fmt::format("entry {} has count {}; it must be positive", i + 1, count));
       }
-      for (const int half : {0, 1})
+      for (const int half : {0, 1}) {
         census.add("dominoes", i, domino.colors[half], domino.crowns[half], count);
+      }
       dominoes += count;
     }
-    for (std::size_t i = 0; i < board().size(); ++i)
+    for (std::size_t i = 0; i < board().size(); ++i) {
       census.add("board", i, board()[i].color, board()[i].crowns, 1);
+    }
     domino_count_ = dominoes.value();
     score_bound_ = census.score_bound();
   } catch (const TooLarge& overflow) {

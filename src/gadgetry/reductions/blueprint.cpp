@@ -69,8 +69,9 @@ LabeledSequence build_sequence(const Blueprint& blueprint) {
 
 Pieces frame_pieces(const Frame& frame) {
   Pieces runs;
-  for (const auto& [name, pieces] : frame_gadgets(frame))
+  for (const auto& [name, pieces] : frame_gadgets(frame)) {
     runs.insert(runs.end(), pieces.begin(), pieces.end());
+  }
   return runs;
 }
 

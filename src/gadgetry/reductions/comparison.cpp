@@ -85,8 +85,9 @@ std::optional<std::string> first_difference(const Instance& found, const Instanc
     return fmt::format("the instance is {}, but the source gives {}", name_of(problem_of(found)),
                        name_of(problem_of(expected)));
   }
-  if (const auto* board = std::get_if<TwoDots>(&found))
+  if (const auto* board = std::get_if<TwoDots>(&found)) {
     return difference(*board, std::get<TwoDots>(expected));
+  }
   return difference(std::get<Kingdomino>(found), std::get<Kingdomino>(expected));
 }
 

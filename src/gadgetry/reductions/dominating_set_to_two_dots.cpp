@@ -55,8 +55,9 @@ Solution lift_vertices(const Reduced& reduced, const Solution& chosen) {
   const auto& graph = std::get<DominatingSet>(reduced.source);
   if (usable_size(graph) == 0) return trivial_play();
   Play play;
-  for (const int vertex : std::get<VertexSet>(chosen).vertices)
+  for (const int vertex : std::get<VertexSet>(chosen).vertices) {
     play.moves.push_back(square_at({2 * vertex, 0}));
+  }
   const int switches = 2 * graph.vertex_count();
   play.moves.push_back(row_path(switches, std::get<TwoDots>(reduced.target).width() - switches,
                                 largest(graph.closed_neighborhoods()) - 1));

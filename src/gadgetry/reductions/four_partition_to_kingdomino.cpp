@@ -90,8 +90,9 @@ Partition bins_by_anchor(const gadgets::Frame& frame, const Kingdomino& game, co
   boost::disjoint_sets_with_storage<> regions(next_item);
   for (const auto& [cell, node] : node_at) {
     for (const Cell step : kSteps) {
-      if (const auto other = node_at.find(cell + step); other != node_at.end())
+      if (const auto other = node_at.find(cell + step); other != node_at.end()) {
         regions.union_set(node, other->second);
+      }
     }
   }
   std::map<int, int> bin_of_region;

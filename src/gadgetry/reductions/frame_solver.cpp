@@ -58,8 +58,9 @@ std::int64_t measure_bins(const Frame& frame) {
   auto placement = tiling.placements.begin();
   for (const auto& [domino, count] : empty_frame.runs()) {
     for (std::int64_t copy = 0; copy < count; ++copy, ++placement) {
-      if (const auto fault = kingdom.fault(domino, *placement))
+      if (const auto fault = kingdom.fault(domino, *placement)) {
         throw std::logic_error("the frame: " + *fault);
+      }
       kingdom.place(domino, **placement);
     }
   }

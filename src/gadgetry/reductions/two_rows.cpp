@@ -35,8 +35,9 @@ Construction reduce_x3c(const Instance& instance, const ReductionOptions& option
     }
   }
   std::vector<Goal> goals;
-  for (int element = 0; element < source.element_count(); ++element)
+  for (int element = 0; element < source.element_count(); ++element) {
     goals.push_back({element_color(element), 2});
+  }
   return {TwoDots(std::move(names), std::move(columns), goals, 4 * std::int64_t{source.cover_size()})};
 }
 

@@ -90,8 +90,9 @@ class Worker {
     std::vector<int> kept;
     for (const int vertex : candidates) {
       const auto rivals = kept.begin() + std::min(kMostRivals, std::ssize(kept));
-      if (std::none_of(kept.begin(), rivals, [&](int rival) { return graph_.is_outdone(vertex, rival); }))
+      if (std::none_of(kept.begin(), rivals, [&](int rival) { return graph_.is_outdone(vertex, rival); })) {
         kept.push_back(vertex);
+      }
     }
     candidates = std::move(kept);
   }

@@ -99,8 +99,9 @@ class GameTree {
   bool succeeds() {
     if (!budget_.spend(1)) throw Undecided(budget_.stop_reason());
     if (const std::optional<bool> settled = settled_by_bounds()) return *settled;
-    if (picks() >= kMaxDepth)
+    if (picks() >= kMaxDepth) {
       throw Undecided(fmt::format("the search looks at most {} picks ahead", kMaxDepth));
+    }
     const bool own_turn = mover() == 0;
     for (const int kind : choices()) {
       if (succeeds_after(kind) == own_turn) return own_turn;

@@ -42,8 +42,9 @@ Result<Partition> search(const FourPartition& instance, Budget& budget) {
   const std::uint64_t first_steps =
       kFirstStepsPerBin * instance.bin_count() +
       std::min<std::uint64_t>(last_steps, classes.sizes.size() * classes.sizes.size() / 2);
-  if (instance.bin_count() >= kFewestBinsToRebalance && rebalancing.run(first_steps, budget))
+  if (instance.bin_count() >= kFewestBinsToRebalance && rebalancing.run(first_steps, budget)) {
     return rebalanced();
+  }
 
   const std::optional<exact_cover::System> system = pattern_system(classes, most_patterns(budget), budget);
   if (!system) {

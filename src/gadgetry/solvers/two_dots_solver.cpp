@@ -44,8 +44,9 @@ Result<Play> from_shortest(std::optional<Play> shortest, const TwoDots& board, c
 
 Result<Play> solve_two_dots(const TwoDots& board, const SearchLimits& limits) {
   Budget budget(limits);
-  if (board.height() <= 1)
+  if (board.height() <= 1) {
     return from_shortest(two_dots::shortest_in_row(board), board, "one-row algorithm", budget);
+  }
   if (has_enough_dots(board) && two_dots::suits_column_algorithm(board, limits.memory_bytes)) {
     return from_shortest(two_dots::shortest_in_column(board, budget), board, "one-column algorithm", budget);
   }
@@ -54,8 +55,9 @@ Result<Play> solve_two_dots(const TwoDots& board, const SearchLimits& limits) {
 
 Result<Play> search_two_dots(const TwoDots& board, const SearchLimits& limits) {
   Budget budget(limits);
-  if (!has_enough_dots(board))
+  if (!has_enough_dots(board)) {
     return result_of(std::nullopt, "a goal asks for more dots than there are", budget, true);
+  }
   // The first scope has at least the effect of every real move, so its "no" holds, but its win may not be
   // real. The second has only real moves, but not all. The third settles what they leave open.
   for (const Scope scope : {Scope::supports_and_free_cycles, Scope::supports, Scope::everything}) {

@@ -61,8 +61,9 @@ Scene checked_scene(const Instance& instance, const Reduced* reduced, const Solu
   Scene scene = scene_of(reduced != nullptr ? reduced->target : instance, reduced, solution, options);
   if (!options.gadget.empty()) drawing::focus_on(scene, options.gadget);
   if (!options.title.empty()) scene.title = options.title;
-  if (options.format != PictureFormat::terminal)
+  if (options.format != PictureFormat::terminal) {
     check_size(drawing::pieces_shown(scene), problem_of(instance), !scene.gadgets.empty(), options);
+  }
   return scene;
 }
 

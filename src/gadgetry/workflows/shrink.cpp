@@ -35,8 +35,9 @@ std::pair<std::vector<std::string>, std::vector<Group>> without_names(std::vecto
 
 bool step(const X3C& x3c, const Offer& offer) {
   std::vector<Triple> droppable = x3c.sets();
-  for (int first = 0; first + 2 < x3c.element_count(); ++first)
+  for (int first = 0; first + 2 < x3c.element_count(); ++first) {
     droppable.push_back({first, first + 1, first + 2});
+  }
   for (const Triple& elements : droppable) {
     auto [universe, sets] = without_names(x3c.universe(), x3c.sets(), {elements.begin(), elements.end()});
     if (offer(X3C(std::move(universe), std::move(sets)))) return true;

@@ -58,8 +58,9 @@ Block legend_entry(const Scene& scene, const LegendEntry& entry, double em) {
   std::vector<int> shades;
   for (const int color : entry.swatches) {
     const auto is_like = [&](int other) { return scene.swatches[other].fill == scene.swatches[color].fill; };
-    if (shades.size() < kMostSamples && std::none_of(shades.begin(), shades.end(), is_like))
+    if (shades.size() < kMostSamples && std::none_of(shades.begin(), shades.end(), is_like)) {
       shades.push_back(color);
+    }
   }
   for (const int color : shades) {
     const Swatch& swatch = scene.swatches[color];
@@ -101,8 +102,9 @@ Block draw_tray(const Scene& scene, const Tray& tray, double width, double em) {
   for (std::size_t i = 0; i < std::min(tray.entries.size(), kMostTrayEntries); ++i) {
     entries.push_back(tray_entry(scene, tray.entries[i], em));
   }
-  if (tray.entries.size() > entries.size())
+  if (tray.entries.size() > entries.size()) {
     entries.push_back(more_of(tray.entries.size(), entries.size(), em));
+  }
   Block block = in_columns(std::move(entries), width, em);
   block.push_back({.texts = {{.text = tray.title, .at = {0, -em}, .size = em, .bold = true}}});
   return block;
@@ -113,8 +115,9 @@ Block draw_legend(const Scene& scene, bool has_breaks, double width, double em) 
   for (std::size_t i = 0; i < std::min(scene.legend.size(), kMostLegendEntries); ++i) {
     entries.push_back(legend_entry(scene, scene.legend[i], em));
   }
-  if (scene.legend.size() > entries.size())
+  if (scene.legend.size() > entries.size()) {
     entries.push_back(more_of(scene.legend.size(), entries.size(), em));
+  }
   const auto add = [&](Layer sample, const std::string& text) {
     entries.push_back(words(text, 1 + 0.4 * em, em));
     entries.back().push_back(std::move(sample));

@@ -83,8 +83,9 @@ class Margins {
       const double reach = top - 0.4 - (length.upward ? width : length.size);
       columns_.add(x, reach, bottom);
       const double half = (length.upward ? length.size : width) / 2;
-      for (int y = static_cast<int>(std::floor(reach)); y < top; ++y)
+      for (int y = static_cast<int>(std::floor(reach)); y < top; ++y) {
         rows_.add(y, x + 0.5 - half, x + 0.5 + half);
+      }
       block_.push_back({.role = "break",
                         .step = column_steps_[x - 1],
                         .shapes = {break_mark({1.0 * x, top}, {0, 1}, static_cast<int>(bottom - top))},
@@ -103,8 +104,9 @@ class Margins {
       const Point sum = entry.cells.low + entry.cells.high;
       entry.position = (side == Side::left || side == Side::right ? sum.y : sum.x) / 2;
       // Off the middle, a pointer misses the numbers in the cells that it crosses.
-      if (label.style == Label::Style::pointer && panel.pieces.front().kind != Piece::Kind::dot)
+      if (label.style == Label::Style::pointer && panel.pieces.front().kind != Piece::Kind::dot) {
         entry.position += 0.33;
+      }
       placed.push_back(std::move(entry));
     }
     std::stable_sort(placed.begin(), placed.end(),

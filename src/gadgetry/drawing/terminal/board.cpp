@@ -21,8 +21,9 @@ int widest_crowned(const Scene& scene) {
   for (const Panel& panel : scene.panels) {
     for (const Piece& piece : panel.pieces) {
       for (const Tile& tile : piece.tiles()) {
-        if (tile.crowns > 0)
+        if (tile.crowns > 0) {
           widest = std::max(widest, terminal_width(tile_text(scene.swatches[tile.swatch], tile.crowns)));
+        }
       }
     }
   }
@@ -59,9 +60,10 @@ class BoardPainter {
     size_ = {static_cast<int>(extent.columns), static_cast<int>(extent.rows)};
     paint_breaks();
     paint_labels();
-    for (const auto& [y, texts] : beside_)
+    for (const auto& [y, texts] : beside_) {
       canvas_.write(size_.x + 1, y,
                     shortened(joined(texts), detail_.is_overview() ? kWidestOverviewLabel : kWidestLabel));
+    }
     return std::move(canvas_);
   }
 
@@ -150,8 +152,9 @@ class BoardPainter {
       }
     }
     for (const Stroke& stroke : panel_.strokes) {
-      for (const Cell cell : stroke.cells)
+      for (const Cell cell : stroke.cells) {
         offer(cell, stroke.rejected ? Key{-3, '!', kVermilion} : Key{-2, '*', *kMovePaint.ground});
+      }
     }
     const auto fill_at = [&](Cell at) {
       return keys.contains(at) ? std::optional(keys.at(at).fill) : std::nullopt;

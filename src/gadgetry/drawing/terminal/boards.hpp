@@ -38,8 +38,9 @@ class Boards {
 
   /// A single long and narrow board may be cut into strips.
   std::optional<Canvas> fit(Detail detail, int rows) const {
-    if (characters(detail) > std::min(std::int64_t{rows} * screen_.columns, kMostCharacters))
+    if (characters(detail) > std::min(std::int64_t{rows} * screen_.columns, kMostCharacters)) {
       return std::nullopt;
+    }
     const auto fits = [&](const Canvas& canvas) {
       return canvas.width() <= screen_.columns && canvas.height() <= rows;
     };

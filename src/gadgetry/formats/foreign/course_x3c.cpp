@@ -21,8 +21,9 @@ X3C read_course_x3c(const Input& input, const ReadOptions& options) {
         if (universe) throw InputError(fmt::format("a second 'n' line; the first is line {}", universe_line));
         if (fields.size() != 2) throw InputError("expected 'n' and the number of elements");
         const std::int64_t count = parse_whole_number(fields[1], "the number of elements");
-        if (count < 0)
+        if (count < 0) {
           throw InputError(fmt::format("the number of elements is {}; it cannot be negative", count));
+        }
         options.limit.check_names(count, "elements");
         universe = numbered_names(static_cast<std::size_t>(count));
         universe_line = lines.number();

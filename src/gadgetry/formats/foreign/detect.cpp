@@ -20,13 +20,15 @@ std::optional<std::string> tagged_form(std::string_view text) {
     if (fields[0] == "n" && fields.size() == 2 && looks_numeric(fields[1])) {
       while (lines.next()) {
         const auto next = tagged_words(lines.text().substr(0, 200));
-        if (!lines.is_comment() && !next.empty() && next[0] != "c")
+        if (!lines.is_comment() && !next.empty() && next[0] != "c") {
           return next[0] == "s" ? std::optional("x3c") : std::nullopt;
+        }
       }
       return "x3c";
     }
-    if (fields[0] == "p" && fields.size() == 4 && looks_numeric(fields[2]) && looks_numeric(fields[3]))
+    if (fields[0] == "p" && fields.size() == 4 && looks_numeric(fields[2]) && looks_numeric(fields[3])) {
       return "dimacs";
+    }
     ++others;
   }
   return std::nullopt;
@@ -85,8 +87,9 @@ std::string detect_form(const Input& input, const ReadOptions& options) {
   if (extension == ".dlx" || extension == ".dlx1") return "dlx";
   if (const auto form = tagged_form(text)) return *form;
   if (extension == ".x3c") return "x3c";
-  if (extension == ".col" || extension == ".clq" || extension == ".gr" || extension == ".dimacs")
+  if (extension == ".col" || extension == ".clq" || extension == ".gr" || extension == ".dimacs") {
     return "dimacs";
+  }
   if (extension == ".bpp") return "bpplib";
   if (options.expected != Problem::four_partition && looks_like_dlx(text)) return "dlx";
   return "csv";

@@ -16,14 +16,17 @@ struct Header {
 };
 
 Header read_header(const std::vector<std::string>& fields, LineNumber line, const SizeLimit& limit) {
-  if (fields.size() != 4)
+  if (fields.size() != 4) {
     throw InputError("expected 'p edge', the number of vertices and the number of edges");
-  if (lowercase(fields[1]) == "cnf")
+  }
+  if (lowercase(fields[1]) == "cnf") {
     throw InputError("this is a formula, not a graph; give the instance itself");
+  }
   const Header header{line, parse_whole_number(fields[2], "the number of vertices"),
                       parse_whole_number(fields[3], "the number of edges")};
-  if (header.vertices < 0 || header.edges < 0)
+  if (header.vertices < 0 || header.edges < 0) {
     throw InputError("the numbers of vertices and edges cannot be negative");
+  }
   limit.check_names(header.vertices, "vertices");
   limit.check_entries(header.edges, "edges");
   return header;

@@ -36,8 +36,9 @@ bool holds_triples(const std::vector<Row>& rows) {
   for (auto row = rows.begin(); row <= header; ++row) {
     const auto column = size_column(*row);
     const auto& last = rows.back().fields;
-    if (column && row->fields.size() >= width && *column < last.size() && looks_numeric(last[*column]))
+    if (column && row->fields.size() >= width && *column < last.size() && looks_numeric(last[*column])) {
       return false;
+    }
   }
   const auto& last_row = rows.back().fields;
   if (width > 1 && std::none_of(last_row.begin(), last_row.end(), looks_numeric)) return true;

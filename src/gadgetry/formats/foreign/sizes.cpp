@@ -137,8 +137,9 @@ FourPartition bpplib_from(std::vector<Row> rows, const Input& input, const ReadO
   for (auto row = rows.begin() + 2; row != rows.end(); ++row) {
     // The cutting-stock form gives each size with its number of copies.
     const std::int64_t copies = row->fields.size() == 2 ? sizes.number(*row, 1, "the number of copies") : 1;
-    if (row->fields.size() > 2 || copies < 1)
+    if (row->fields.size() > 2 || copies < 1) {
       input.fail(row->line, "expected a size, or a size and its number of copies");
+    }
     input.at_line(row->line, [&] {
       options.limit.check_names(copies, "copies of one size");
       options.limit.check_names(sizes.count() + copies, "items so far");

@@ -32,8 +32,9 @@ char find_separator(std::string_view text) {
     if (lines.is_comment()) continue;
     if (lines.text().size() == 5 && lowercase(lines.text()).starts_with("sep=")) return lines.text()[4];
     ++sampled;
-    for (const char c : {'\t', ';', '|', ','})
+    for (const char c : {'\t', ';', '|', ','}) {
       lines_with[c] += has_outside_quotes(without_comment(lines.text()), c) ? 1 : 0;
+    }
   }
   char best = kSpaces;
   for (const char c : {'\t', ';', '|', ','}) {
@@ -112,8 +113,9 @@ void drop_empty_first_columns(std::vector<Row>& rows) {
   };
   // The last row is data, where the first may be a title.
   const std::ptrdiff_t indent = leading_empties(rows.back());
-  for (Row& row : rows)
+  for (Row& row : rows) {
     row.fields.erase(row.fields.begin(), row.fields.begin() + std::min(indent, leading_empties(row)));
+  }
 }
 
 }  // namespace
@@ -150,8 +152,9 @@ std::size_t usual_width(const std::vector<Row>& rows) {
   std::map<std::size_t, int> rows_of_width;
   std::size_t usual = 0;
   for (const Row& row : rows) {
-    if (const int count = ++rows_of_width[row.fields.size()]; count >= rows_of_width[usual])
+    if (const int count = ++rows_of_width[row.fields.size()]; count >= rows_of_width[usual]) {
       usual = row.fields.size();
+    }
   }
   return usual;
 }

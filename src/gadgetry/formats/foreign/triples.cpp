@@ -54,8 +54,9 @@ class Heading {
   std::optional<std::vector<std::size_t>> named_columns(std::size_t width) const {
     std::vector<std::size_t> columns = element_columns(row_);
     const auto like_data = [&](std::size_t column) { return stems_.contains(stem(row_.fields[column])); };
-    if (columns.size() == 3 && !shares_names() && std::none_of(columns.begin(), columns.end(), like_data))
+    if (columns.size() == 3 && !shares_names() && std::none_of(columns.begin(), columns.end(), like_data)) {
       return columns;
+    }
     if (width == 4 && row_.fields.size() == 4 && names_an_index(row_.fields[0])) return {{1, 2, 3}};
     return std::nullopt;
   }
@@ -73,14 +74,16 @@ void remark_on_a_stray_name(const X3C& x3c, const std::vector<LineNumber>& lines
   const auto is_stray = [](const std::string& name) {
     return name.find_first_not_of("0123456789") != std::string::npos;
   };
-  if (2 * std::count_if(x3c.universe().begin(), x3c.universe().end(), is_stray) >= x3c.element_count())
+  if (2 * std::count_if(x3c.universe().begin(), x3c.universe().end(), is_stray) >= x3c.element_count()) {
     return;
+  }
   for (std::size_t set = 0; set < x3c.sets().size(); ++set) {
     for (const int element : x3c.sets()[set]) {
       const std::string& name = x3c.universe()[element];
-      if (is_stray(name))
+      if (is_stray(name)) {
         return remark(input, options, lines[set],
                       in_quotes(name) + " is read as a name of its own, among numbers");
+      }
     }
   }
 }
@@ -93,8 +96,9 @@ std::vector<std::size_t> element_columns(const Row& header) {
   std::vector<std::size_t> columns;
   for (std::size_t i = 0; i < header.fields.size(); ++i) {
     const std::string& field = header.fields[i];
-    if (known.contains(stem(field)) || lowercase(field) == "e" + std::to_string(columns.size() + 1))
+    if (known.contains(stem(field)) || lowercase(field) == "e" + std::to_string(columns.size() + 1)) {
       columns.push_back(i);
+    }
   }
   return columns;
 }
@@ -110,8 +114,9 @@ X3C triples_from(std::vector<Row> rows, const Input& input, const ReadOptions& o
     if (!columns && (first + 1 == rows.size() || !heading.is_title(width))) break;
     remark(input, options, rows[first].line, columns ? "read as a header" : "read as a title or header");
   }
-  if (first == rows.size())
+  if (first == rows.size()) {
     input.fail(rows.back().line, "this line reads as a header, and no sets follow it");
+  }
 
   std::vector<std::vector<std::string>> sets;
   std::vector<LineNumber> lines;

@@ -61,8 +61,9 @@ std::vector<Value> Value::list(std::string_view what) const {
 
 std::vector<Value> Value::list_of(std::size_t size, std::string_view what) const {
   std::vector<Value> values = list(what);
-  if (values.size() != size)
+  if (values.size() != size) {
     fail(fmt::format("{} must have {} entries, but has {}", what, size, values.size()));
+  }
   return values;
 }
 
@@ -79,8 +80,9 @@ std::vector<std::string> Value::names(std::string_view what) const {
 }
 
 Fields::Fields(const Value& map, std::string_view what) : map_(map), what_(what) {
-  if (!map.node().is_map())
+  if (!map.node().is_map()) {
     map.fail(fmt::format("{} must be a map of keys, but is {}", what, describe(map.node())));
+  }
   std::map<std::string, LineNumber> first_lines;
   for (std::size_t i = 0; i < map.node().children.size(); i += 2) {
     const Value key(map.input(), map.node().children[i]);

@@ -41,8 +41,9 @@ class JsonEvents {
   bool boolean(bool value) { return builder_.scalar(value ? "true" : "false", line()), true; }
   bool number_integer(std::int64_t value) { return builder_.integer(value, line()), true; }
   bool number_unsigned(std::uint64_t value) {
-    if (value <= std::numeric_limits<std::int64_t>::max())
+    if (value <= std::numeric_limits<std::int64_t>::max()) {
       return number_integer(static_cast<std::int64_t>(value));
+    }
     return string(std::to_string(value));
   }
   bool number_float(double /*rounded*/, const std::string& typed) { return string(typed); }
@@ -56,8 +57,9 @@ class JsonEvents {
 
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const std::exception& error) {
     std::string_view cause = error.what();
-    if (const std::size_t dash = cause.find(" - "); dash != std::string_view::npos)
+    if (const std::size_t dash = cause.find(" - "); dash != std::string_view::npos) {
       cause.remove_prefix(dash + 3);
+    }
     throw SyntaxError(builder_.input().name(), line(), "not valid JSON: " + printable(cause.substr(0, 160)));
   }
 

@@ -43,8 +43,9 @@ std::optional<Body> find_body(std::string_view text) {
     const std::string_view raw = first_line(text.substr(at));
     const std::string_view line = trimmed(raw);
     const std::size_t next = std::min(at + raw.size() + 1, text.size());
-    if (starts_map(text.substr(static_cast<std::size_t>(line.data() - text.data()))))
+    if (starts_map(text.substr(static_cast<std::size_t>(line.data() - text.data())))) {
       return Body{at, number, true};
+    }
     const bool comment = line.empty() || line.starts_with('#') || line.starts_with("%YAML");
     if (line.starts_with("//") || line.starts_with("/*")) {
       body = {next, number + 1};

@@ -68,8 +68,9 @@ void TreeBuilder::add(Node node) {
   }
   Node& parent = open_.back();
   // A parser notices an empty value only at the next key, which may be lines later.
-  if (node.is_null() && parent.is_map() && parent.children.size() % 2 == 1)
+  if (node.is_null() && parent.is_map() && parent.children.size() % 2 == 1) {
     node.line = parent.children.back().line;
+  }
   parent.children.push_back(std::move(node));
 }
 

@@ -126,8 +126,9 @@ TwoDots read_two_dots(const Fields& fields, const SizeLimit& limit) {
   const std::vector<Goal> goals = read_goals(fields.need("goals"), colors);
   const Value stated = fields.need("moves");
   std::optional<std::int64_t> moves;
-  if (lowercase(trimmed(stated.node().text)) != "unlimited")
+  if (lowercase(trimmed(stated.node().text)) != "unlimited") {
     moves = stated.whole("moves (a number, or unlimited)");
+  }
   return {colors.names(), std::move(columns), goals, moves};
 }
 

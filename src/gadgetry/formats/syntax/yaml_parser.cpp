@@ -56,8 +56,9 @@ class YamlEvents : public YAML::EventHandler {
 
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     const auto found = anchored_.find(anchor);
-    if (found == anchored_.end())
+    if (found == anchored_.end()) {
       builder_.input().fail(line_of(mark), "an alias refers to the value that holds it");
+    }
     const auto [begin, end] = found->second;
     for (std::size_t i = begin; i < end; ++i) {
       expansion_ += 1 + std::ssize(log_[i].text) / 64;
@@ -174,8 +175,9 @@ void parse_yaml(std::string_view text, LineNumber first_line, TreeBuilder& build
     // yaml-cpp makes endless empty documents of a stray comma, so a few must do.
     constexpr int kMostDocuments = 8;
     for (int documents = 0; parser.HandleNextDocument(events);) {
-      if (++documents == kMostDocuments)
+      if (++documents == kMostDocuments) {
         throw YAML::ParserException(YAML::Mark(), "stray text outside any value");
+      }
     }
   } catch (const YAML::Exception& error) {
     throw SyntaxError(builder.input().name(), events.line_of(error.mark),

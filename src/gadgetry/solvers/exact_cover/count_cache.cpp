@@ -29,8 +29,9 @@ void CountCache::store(const State& state, Tally count) {
   constexpr std::size_t kBytesPerEntry = 112;
   constexpr std::size_t kMostEntries = 1 << 21;  // Freeing more would hold up the end of a search.
   const std::string& key = key_of(state);
-  if (counts_.size() >= std::min(kMostEntries, memory_bytes_ / (kBytesPerEntry + key.size())))
+  if (counts_.size() >= std::min(kMostEntries, memory_bytes_ / (kBytesPerEntry + key.size()))) {
     counts_.clear();
+  }
   counts_.emplace(key, count);
 }
 

@@ -48,8 +48,10 @@ std::size_t next_nonzero(const Row& row, std::size_t column) {
 
 std::vector<std::size_t> nonzero_columns(const Row& row) {
   std::vector<std::size_t> columns;
-  for (std::size_t column = next_nonzero(row, 0); column < row.size(); column = next_nonzero(row, column + 1))
+  for (std::size_t column = next_nonzero(row, 0); column < row.size();
+       column = next_nonzero(row, column + 1)) {
     columns.push_back(column);
+  }
   return columns;
 }
 

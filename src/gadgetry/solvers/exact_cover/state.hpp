@@ -80,8 +80,9 @@ class State {
 
   template <class Visit>
   void for_each_holder(int item, Visit&& visit) const {
-    for (const Word& word : incidence_.holders(item))
+    for (const Word& word : incidence_.holders(item)) {
       for_each_bit({word.bits & live_[word.index], word.index}, visit);
+    }
   }
 
  private:

@@ -39,8 +39,9 @@ void Weighing::gather(const State& state, std::span<const double> factors) {
   }
   columns_.resize(entries);
   state.for_each_live([&](int option) {
-    for (const int item : system.items_of(option))
+    for (const int item : system.items_of(option)) {
       columns_[cursors_[item]++] = static_cast<int>(options_.size());
+    }
     options_.push_back(option);
     shares_.push_back(share(system, factors, option));
   });
@@ -118,8 +119,9 @@ Inference Weighing::weigh(State& state, std::span<double> factors, int sweeps, B
   // An option that alone falls short of its items' heaviest by more than the slack cannot be used.
   for (std::size_t column = 0; column < options_.size(); ++column) {
     std::int64_t shortfall = 0;
-    for (const int item : system.items_of(options_[column]))
+    for (const int item : system.items_of(options_[column])) {
       shortfall += heaviest_[item] - option_weights_[column];
+    }
     if (shortfall > room) state.ban(options_[column]);
   }
   return inference;

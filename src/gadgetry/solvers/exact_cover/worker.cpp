@@ -123,8 +123,9 @@ Answer Worker::try_endgame() {
   constexpr std::uint64_t kLongestUsual = 1 << 14;
   constexpr std::uint64_t kNodesPerOwn = 3;
   const std::size_t depth = state_.taken().size();
-  if (cap_ > 1 || usual_cost_[depth] <= kCostOfLoading || usual_cost_[depth] > kLongestUsual)
+  if (cap_ > 1 || usual_cost_[depth] <= kCostOfLoading || usual_cost_[depth] > kLongestUsual) {
     return Answer::unknown;
+  }
   const Answer answer = endgame_.decide(state_, 32 * kLongestUsual);
   if (endgame_.nodes() == 0) return answer;
   const std::uint64_t cost = kCostOfLoading + endgame_.nodes() / kNodesPerOwn;

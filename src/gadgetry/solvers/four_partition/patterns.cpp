@@ -96,8 +96,9 @@ std::optional<std::vector<Pattern>> list_patterns(const SizeClasses& classes, st
       for (const Pair& high : highs) {
         if (high.inner < low.inner) break;  // Equal sums come with the inner class decreasing.
         const Pattern pattern{low.outer, low.inner, high.inner, high.outer};
-        if (std::count(pattern.begin(), pattern.end(), low.inner) > std::ssize(classes.items[low.inner]))
+        if (std::count(pattern.begin(), pattern.end(), low.inner) > std::ssize(classes.items[low.inner])) {
           continue;
+        }
         if (patterns.size() == most) return std::nullopt;
         patterns.push_back(pattern);
       }
@@ -111,8 +112,9 @@ std::optional<exact_cover::System> pattern_system(const SizeClasses& classes, st
   std::optional<std::vector<Pattern>> patterns = list_patterns(classes, most, budget);
   if (!patterns) return std::nullopt;
   exact_cover::System system{.width = 4, .options = std::move(*patterns)};
-  for (const std::vector<int>& items : classes.items)
+  for (const std::vector<int>& items : classes.items) {
     system.demands.push_back(static_cast<int>(items.size()));
+  }
   return system;
 }
 

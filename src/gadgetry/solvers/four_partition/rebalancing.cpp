@@ -61,8 +61,9 @@ void Rebalancing::rebalance(Bin& a, Bin& b) {
     for (int j = 0; j < 4; ++j) {
       const std::int64_t gain = sizes_[b.items[j]] - sizes_[a.items[i]];
       consider(gain, {i, j, -1});
-      for (int k = j + 1; i > 0 && k < 4; ++k)
+      for (int k = j + 1; i > 0 && k < 4; ++k) {
         consider(gain + (sizes_[b.items[k]] - sizes_[a.items[0]]), {i, j, k});
+      }
     }
   }
 

@@ -65,8 +65,9 @@ BeamOutcome beam_search(const Kingdomino& game, std::int64_t goal, std::size_t w
     narrow(candidates, width);
     if (candidates.empty()) return {.finished = true};
     std::vector<std::vector<Laying>> longer;
-    for (const Candidate& candidate : candidates)
+    for (const Candidate& candidate : candidates) {
       longer.emplace_back(plays[candidate.parent]).push_back(candidate.move);
+    }
     plays = std::move(longer);
   }
   go_to(position, current, plays.front());

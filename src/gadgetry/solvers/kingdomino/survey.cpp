@@ -59,8 +59,9 @@ Outlook Survey::outlook(std::int64_t goal) {
 
   // The costs may overlap, so only the largest counts.
   const std::int64_t at_best = outlook.bound;
-  if (outlook.bound >= goal)
+  if (outlook.bound >= goal) {
     outlook.bound -= std::max(cost_of_blocking(), cost_of_losing(certain_losses(position_)));
+  }
   std::int64_t distance_cost = 0;
   for (const Color color : scattered_) {
     if (outlook.bound < goal) break;
@@ -80,8 +81,9 @@ std::int64_t Survey::cost_of_blocking() {
       return std::ranges::all_of(option.cells, is_open);
     });
     std::int64_t hoped = 0;
-    for (const Color color : group.colors)
+    for (const Color color : group.colors) {
       hoped += hopes_[color].settled + hopes_[color].cells * hopes_[color].crowns;
+    }
     cost += std::max<std::int64_t>(hoped - best->score, 0);
   }
   return cost;

@@ -65,8 +65,9 @@ void encode_target(const Kingdomino& game, const PlayFormula& plays, Circuit& ci
     more_than.push_back(Circuit::kFalse);
     at_most -= crowns * largest[color];
     clauses += owed.size() * more_than.size();
-    if (clauses > kMaxDiagramClauses)
+    if (clauses > kMaxDiagramClauses) {
       throw TooLarge("the crowns make too many different scores for a formula");
+    }
     for (const auto& [points, owing] : std::exchange(owed, {})) {
       for (std::int64_t size = 0; size < std::ssize(more_than); ++size) {
         circuit.require_any({-owing, more_than[size], owes(points - crowns * size)});

@@ -122,16 +122,18 @@ class Leveling {
       std::map<int, std::vector<int>> losses;
       for (const std::vector<int>& way : stage) {
         for (const int dot : way) {
-          if (counts(dot, row))
+          if (counts(dot, row)) {
             ++losses.try_emplace(graph_.cell(dot).x, stage.size()).first->second[ways.size()];
+          }
         }
         ways.push_back(formula.new_variable());
       }
       for (const auto& [x, by_way] : losses) {
         const int certain = *std::min_element(by_way.begin(), by_way.end());
         to_lose[x] -= certain;
-        for (std::size_t way = 0; way < ways.size(); ++way)
+        for (std::size_t way = 0; way < ways.size(); ++way) {
           extras[x].insert(extras[x].end(), by_way[way] - certain, ways[way]);
+        }
       }
     }
     for (const std::vector<int>& ways : choices) formula.exactly_one(ways);

@@ -62,8 +62,9 @@ bool MoveList::find_sure_move() {
 void MoveList::list_cycles(const std::optional<Supports>& supports) {
   std::vector<bool> listed(state_.demands.size());
   for (const Region& region : regions_) {
-    if (!region.has_cycle || listed[region.color] || (supports && !supports->has_color(region.color)))
+    if (!region.has_cycle || listed[region.color] || (supports && !supports->has_color(region.color))) {
       continue;
+    }
     listed[region.color] = true;
     ready_.push_back({region.color, RegionGraph(region).some_cycle(), true});
   }
@@ -89,8 +90,9 @@ PathSource MoveList::paths_of(const Region& region) const {
   if (state_.moves_left == 2 && one_other_goal && options_.left_out == kBlank &&
       region.cells.size() >= kFewestForLeveling) {
     const Color last = state_.goal_besides(region.color);
-    if (auto paths = leveling_paths(state_.position, region, last, state_.demands[last], effort_))
+    if (auto paths = leveling_paths(state_.position, region, last, state_.demands[last], effort_)) {
       return *paths;
+    }
   }
   return all_paths(region, fewest_dots(region.color), effort_);
 }

@@ -26,8 +26,9 @@ class ColumnProgram {
     for (const auto& [color, count] : board.goals()) {
       if (count == 0) continue;
       Demand demand{.stride = vectors_, .radix = static_cast<std::size_t>(count) + 1, .dots_before = {0}};
-      for (const Color dot : dots_)
+      for (const Color dot : dots_) {
         demand.dots_before.push_back(demand.dots_before.back() + (dot == color ? 1 : 0));
+      }
       vectors_ *= demand.radix;
       demands_.push_back(std::move(demand));
     }

@@ -20,8 +20,9 @@ std::optional<Play> shortest_in_row(const TwoDots& board) {
     demands[run.color] -= std::ssize(run.cells);
     play.moves.push_back(std::move(run.cells));
   }
-  if (std::any_of(demands.begin(), demands.end(), [](std::int64_t demand) { return demand > 0; }))
+  if (std::any_of(demands.begin(), demands.end(), [](std::int64_t demand) { return demand > 0; })) {
     return std::nullopt;
+  }
   return play;
 }
 

@@ -34,8 +34,9 @@ std::vector<Region> find_regions(const Position& position, const std::function<b
       // A region's first dot has its neighbor above or to the right.
       const Color color = column[y];
       if (color == kBlank) continue;
-      if ((y + 1 == column.size() || column[y + 1] != color) && (y >= right.size() || right[y] != color))
+      if ((y + 1 == column.size() || column[y + 1] != color) && (y >= right.size() || right[y] != color)) {
         continue;
+      }
       const Cell cell{x, static_cast<int>(y)};
       if (!seen[position.index(cell)] && wanted(color)) regions.push_back(flood(position, cell, seen));
     }

@@ -95,8 +95,9 @@ std::optional<std::vector<Stage>> split_into_stages(const RegionGraph& graph,
     std::reverse(way.begin(), way.end());
     way.push_back(route[cuts.front()]);
   }
-  for (std::size_t i = 0; i + 1 < cuts.size(); ++i)
+  for (std::size_t i = 0; i + 1 < cuts.size(); ++i) {
     stages.push_back(lister.between(route[cuts[i]], route[cuts[i + 1]]));
+  }
   stages.push_back(lister.tail(route[cuts.back()], route.back()));
   if (lister.gave_up()) return std::nullopt;
   return stages;

@@ -54,8 +54,9 @@ class Player {
                                           {placement->second, colors[1], crowns[1]}}}});
     } else {
       lose(run.domino, stretch.gadget);
-      if (steps.back().sentence.empty())
+      if (steps.back().sentence.empty()) {
         steps.back().sentence = fmt::format("Domino {} fits nowhere, so it is lost.", played_ + 1);
+      }
     }
     skip(1);
     return true;

@@ -102,8 +102,9 @@ void color_by_gadget(const Kingdomino& game, SequencePlan& plan) {
     legend.back().swatches.push_back(own[paper]);
   };
   begin("guardians");
-  for (const Color guard : gadgets::kGuards)
+  for (const Color guard : gadgets::kGuards) {
     paint(guard, lightened(kSlate, guard % 2 == 0 ? 0.55 : 0.35), 'g');
+  }
   begin("square");
   paint(gadgets::kSquare, {250, 246, 222}, '.');
   begin("contour");

@@ -80,8 +80,9 @@ void add_source_side(Scene& scene, const Reduced& reduced, const Solution* of_so
     scene.interaction.bins.reset();
   }
   std::unordered_map<std::string, int> gadget_named;
-  for (int gadget = 0; gadget < std::ssize(scene.gadgets); ++gadget)
+  for (int gadget = 0; gadget < std::ssize(scene.gadgets); ++gadget) {
     gadget_named[scene.gadgets[gadget].name] = gadget;
+  }
   for (int i = 0; i < std::ssize(side.entries); ++i) {
     const auto found = gadget_named.find(numbered(stem, i));
     if (found != gadget_named.end()) side.entries[i].gadget = found->second;

@@ -58,8 +58,9 @@ Census take_census(const std::vector<StackSearch>& searches, Trial& trial) {
       const std::lock_guard lock(mutex);
       ++census.shapes;
       census.least_span = std::min(census.least_span, span_of(searches[i], stack));
-      if (!is_straight(stack))
+      if (!is_straight(stack)) {
         census.bent = std::max(census.bent, std::optional(sketch_of(searches[i], stack)));
+      }
       return true;
     });
   });

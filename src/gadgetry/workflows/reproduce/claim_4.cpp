@@ -51,8 +51,9 @@ class CycleWalker {
  private:
   void walk(Cell cell, int cells, int area, Bounds bounds) {
     const bool before_start = cell.y < 0 || (cell.y == 0 && cell.x <= 0);
-    if (before_start || cells + std::abs(cell.x) + std::abs(cell.y - 1) > max_cells_ || !meter_.tick())
+    if (before_start || cells + std::abs(cell.x) + std::abs(cell.y - 1) > max_cells_ || !meter_.tick()) {
       return;
+    }
     if (cell == Cell{0, 1}) {
       const int side = bounds.width() - 1;
       return best.offer(area - cells / 2 + 1, bounds.height() == side + 1 && area == side * side);
@@ -60,8 +61,9 @@ class CycleWalker {
     const std::size_t index = static_cast<std::size_t>(2 * cell.y + 1) * max_cells_ + cell.x;
     if (visited_[index]) return;
     visited_[index] = true;
-    for (const Cell step : kSteps)
+    for (const Cell step : kSteps) {
       walk(cell + step, cells + 1, area + cell.x * step.y, bounds.with(cell + step));
+    }
     visited_[index] = false;
   }
 

@@ -43,8 +43,9 @@ Census take_census(const ArmChains& chains, int zipper_middle) {
       const int place = start + ArmChains::kPlacesPerBin * arm;
       for (const Stack& stack : arms[arm]) {
         ++census.shapes;
-        if (!is_as_claimed(chains, stack, place))
+        if (!is_as_claimed(chains, stack, place)) {
           census.stray = sketch_of(chains.ring().stack_from(place, chains.length(), {}), stack);
+        }
       }
     }
   }

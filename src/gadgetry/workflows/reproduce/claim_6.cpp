@@ -36,8 +36,9 @@ class CrowdedBin {
  private:
   static Kingdomino first_dominoes(const LaidFrame& laid) {
     gadgets::Pieces dominoes{gadgets::anchors(laid.frame()).front()};
-    for (int item = 0; item < kItems; ++item)
+    for (int item = 0; item < kItems; ++item) {
       dominoes.push_back(gadgets::crowned(laid.frame().anchor(), laid.frame().item(item)));
+    }
     return laid.game(dominoes, 0);
   }
 
@@ -69,8 +70,9 @@ class CrowdedBin {
         position_.link(reached[next]);
         for (const SiteId id : position_.site(reached[next]).neighbors) {
           if (position_.is_open(id) && position_.site(id).at.y >= lowest &&
-              std::ranges::count(reached, id) == 0)
+              std::ranges::count(reached, id) == 0) {
             reached.push_back(id);
+          }
         }
       }
       most_for_confined = std::max(most_for_confined, std::ssize(reached) + 1);

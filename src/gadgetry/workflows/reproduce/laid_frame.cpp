@@ -55,8 +55,9 @@ Kingdomino LaidFrame::packing_game(const std::vector<std::int64_t>& item_cells, 
 Sketch LaidFrame::sketch(const Kingdomino& game, const Tiling& tiling, int bins) const {
   const auto mark = [&](Color color, bool played) {
     if (color == frame_.anchor()) return '*';
-    if (color > frame_.anchor() && color < frame_.zipper(0))
+    if (color > frame_.anchor() && color < frame_.zipper(0)) {
       return static_cast<char>('a' + color - frame_.item(0));
+    }
     return played ? '=' : '#';
   };
   const Cell corner = frame_.in_bin(bins - 1, 5, 0) - Layout::kUsualTower;

@@ -19,8 +19,9 @@ FourPartition packed_source(int bins, std::int64_t bin_size) {
 
 Partition bins_in_order(int bins) {
   Partition partition;
-  for (int first = 0; first < 4 * bins; first += 4)
+  for (int first = 0; first < 4 * bins; first += 4) {
     partition.bins.push_back({first, first + 1, first + 2, first + 3});
+  }
   return partition;
 }
 
@@ -39,8 +40,9 @@ X3C random_x3c(int cover_size, int number) {
   std::iota(elements.begin(), elements.end(), 0);
   std::vector<Triple> sets;
   const bool planted = number % 2 == 1;
-  for (int first = planted ? 0 : 3; first < 3 * cover_size; first += 3)
+  for (int first = planted ? 0 : 3; first < 3 * cover_size; first += 3) {
     sets.push_back({first, first + 1, first + 2});
+  }
   for (int uncovered = planted ? 3 : 0; std::ssize(sets) < 2 * cover_size + 1; ++uncovered) {
     random.shuffle(elements);
     if (uncovered < 3) std::iter_swap(elements.begin(), std::ranges::find(elements, uncovered));

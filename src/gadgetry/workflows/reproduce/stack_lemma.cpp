@@ -27,8 +27,9 @@ StackSearch shapes_of(int dominoes, std::array<int, 2> loose, std::optional<int>
 // Whether the top row is one that the proof deletes, once the shape is turned this way.
 bool has_short_top(const Stack& shape, int symmetry) {
   std::map<int, std::set<int>> rows;
-  for (const Cell cell : shape.cells())
+  for (const Cell cell : shape.cells()) {
     rows[transformed(cell, symmetry).y].insert(transformed(cell, symmetry).x);
+  }
   const auto& [top, row] = *rows.rbegin();
   if (*row.rbegin() - *row.begin() >= std::ssize(row)) return false;
   std::string pattern(row.size(), '|');  // A half of an upright domino, unless marked otherwise.
@@ -77,8 +78,9 @@ std::int64_t try_step(int dominoes, std::array<int, 2> loose, Trial& trial) {
   std::int64_t shapes = 0;
   for_each_stack(shapes_of(dominoes, loose), trial, [&](const Stack& shape) {
     ++shapes;
-    if (!can_shrink(shape))
+    if (!can_shrink(shape)) {
       trial.expect(false, fmt::format("the proof's step fails on a shape of {} dominoes", dominoes));
+    }
     return true;
   });
   return shapes;
@@ -87,8 +89,9 @@ std::int64_t try_step(int dominoes, std::array<int, 2> loose, Trial& trial) {
 void run(Trial& trial) {
   std::vector<std::array<int, 2>> splits;
   for (int first = kLooseCells; first >= 0; --first) {
-    for (int second = 0; second <= first && first + second <= kLooseCells; ++second)
+    for (int second = 0; second <= first && first + second <= kLooseCells; ++second) {
       splits.push_back({first, second});
+    }
   }
   for (int dominoes = 1; dominoes <= trial.size(); ++dominoes) {
     std::vector<std::optional<Sketch>> too_small(splits.size());

@@ -61,8 +61,9 @@ class StackGrower {
   void enqueue_neighbors(int color, Cell cell) {
     for (const Cell step : kSteps) {
       State& neighbor = state(cell + step);
-      if (!neighbor.taken && !std::exchange(neighbor.queued[color], true))
+      if (!neighbor.taken && !std::exchange(neighbor.queued[color], true)) {
         queues_[color].push_back(cell + step);
+      }
     }
   }
 

@@ -21,8 +21,9 @@ constexpr int kColors = 2;
 std::vector<Pool> all_pools(int most_dominoes) {
   Pool kinds;
   for (int first = 0; first < 2 * kColors; ++first) {
-    for (int second = first; second < 2 * kColors; ++second)
+    for (int second = first; second < 2 * kColors; ++second) {
       kinds.push_back({{first / 2, second / 2}, {first % 2, second % 2}});
+    }
   }
   std::vector<Pool> pools{{}};
   for (std::size_t next = 0; std::ssize(pools[next]) < most_dominoes; ++next) {
