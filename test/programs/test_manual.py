@@ -15,6 +15,7 @@ class Manual(ProgramTest):
         commands = 0
         for page in PAGES:
             self.setUp()
+            (self.folder / "scripts").symlink_to(ROOT / "scripts")
             for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks(page, "console")), re.M):
                 with self.subTest(page=page.name, command=command):
                     status = re.search(r"# exits (\d)", command)
