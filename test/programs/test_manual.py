@@ -18,7 +18,7 @@ class Manual(ProgramTest):
             (self.folder / "scripts").symlink_to(ROOT / "scripts")
             for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks(page, "console")), re.M):
                 with self.subTest(page=page.name, command=command):
-                    status = re.search(r"# exits (\d)", command)
+                    status = re.search(r"# exits (\d+)", command)
                     printed = "".join(self.shell(command, int(status[1]) if status else 0))
                     for line in shown.splitlines():
                         self.assertIn(line.strip().removesuffix("...").rstrip(), printed)

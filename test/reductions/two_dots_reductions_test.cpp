@@ -64,7 +64,7 @@ TEST(ThreeColors, IsDecidedMirroredRecoloredAndAmongIdleColumns) {
   Random random(3);
   int yes = 0;
   for (int i = 0; i < 8; ++i) {
-    const X3C source = random_x3c(random, 6, 30);
+    const X3C source = random_x3c(random, 4 + i % 3, 30);
     const TwoDots plain = board_of(source);
     Columns columns(plain.columns().rbegin(), plain.columns().rend());
     columns.insert(columns.begin(), {{0, 2, 0}, {}, {2, 2, kBlank}});
