@@ -33,8 +33,7 @@ TEST(KeyedFiles, OrdinaryOnesReadLikeCleanOnes) {
   const Instance clean = FourPartition({1, 2, 3, 1000});
   for (const std::string& text : std::vector<std::string>{
            "items: [1, 2, 3, 1000]",
-           "\xef\xbb\xbf# a comment\r\n\r\nProblem: 4-Partition\r\nITEMS: [1, 2, 3, 1000]\r\nbin-size: "
-           "1006\r\n",
+           "\xef\xbb\xbf# note\r\n\r\nProblem: 4-Partition\r\nITEMS: [1, 2, 3, 1000]\r\nbin-size: 1006",
            "My instance\n\nitems: [+1, 2.0, '3', 1e3]\nbinSize: 1_006\n",
            "---\nitems:\r\t- 1\r\t- 2\r\t- 3\r\t- 1 000\r...\r",
            "// exported\n{\"items\": [1, 2, 3, 1000.0] /* four */}", "{items: [1, 2, 3, 1000,],}",

@@ -16,7 +16,8 @@ class Manual(ProgramTest):
         for page in PAGES:
             self.setUp()
             (self.folder / "scripts").symlink_to(ROOT / "scripts")
-            for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks(page, "console")), re.M):
+            session = "".join(blocks(page, "console"))
+            for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", session, re.M):
                 with self.subTest(page=page.name, command=command):
                     status = re.search(r"# exits (\d+)", command)
                     printed = "".join(self.shell(command, int(status[1]) if status else 0))
@@ -26,14 +27,16 @@ class Manual(ProgramTest):
         self.assertGreater(commands, 30)
 
     def test_every_yaml_block_is_an_instance(self):
-        instances = [text for page in PAGES for block in blocks(page, "yaml") for text in block.split("---\n")]
+        shown = [block for page in PAGES for block in blocks(page, "yaml")]
+        instances = [text for block in shown for text in block.split("---\n")]
         self.assertGreater(len(instances), 5)
         for text in instances:
             self.write("shown.yaml", text)
             self.shell("gadgetry solve shown.yaml")
 
     def test_the_library_example_is_the_one_that_is_built(self):
-        self.assertIn((ROOT / "test/package/example.cpp").read_text(), blocks(ROOT / "docs/library.md", "cpp"))
+        built = (ROOT / "test/package/example.cpp").read_text()
+        self.assertIn(built, blocks(ROOT / "docs/library.md", "cpp"))
 
     def test_links_lead_somewhere(self):
         for page in PAGES:
@@ -44,7 +47,8 @@ class Manual(ProgramTest):
         names = re.findall(r"^  (\w+)  ", self.shell("gadgetry --help")[0], re.M)
         self.assertGreaterEqual(len(names), 11)
         manual = "".join(page.read_text() for page in PAGES)
-        for program in ["gadgetry", "x3c2twodots", "4part2kingdomino", *(f"gadgetry {name}" for name in names)]:
+        commands = [f"gadgetry {name}" for name in names]
+        for program in ["gadgetry", "x3c2twodots", "4part2kingdomino", *commands]:
             text = self.shell(f"{program} --help")[0]
             for option in re.findall(r"^  (?:-\w, )?(--[\w-]+)", text, re.M):
                 self.assertTrue(option in manual, f"{program} {option}")

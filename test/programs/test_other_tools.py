@@ -45,14 +45,16 @@ class GnuParallel(ProgramTest):
 
     def test_a_disagreement_is_saved_and_replays(self):
         summary = self.json("gadgetry roundtrip --random 8 --scale 3 --size-factor 4 --save found", 1)
-        self.assertIs(self.json(f"gadgetry roundtrip {summary['saved'][0]} --size-factor 4", 1)["agree"], False)
+        replayed = self.json(f"gadgetry roundtrip {summary['saved'][0]} --size-factor 4", 1)
+        self.assertIs(replayed["agree"], False)
 
 
 class Schema(ProgramTest):
-    validator = jsonschema.Draft202012Validator(json.loads((ROOT / "schema/gadgetry.schema.json").read_text()))
+    schema = json.loads((ROOT / "schema/gadgetry.schema.json").read_text())
+    validator = jsonschema.Draft202012Validator(schema)
 
     def test_accepts_what_the_programs_read_and_write(self):
-        self.validator.check_schema(self.validator.schema)
+        self.validator.check_schema(self.schema)
         for path in [*(ROOT / "examples").glob("*.yaml"), *(ROOT / "test" / "saved").iterdir()]:
             self.validator.validate(yaml.safe_load(path.read_text()))
             self.validator.validate(self.json(f"gadgetry solve {path}"))

@@ -93,21 +93,20 @@ bool step(const FourPartition& instance, const Offer& offer) {
 }  // namespace
 
 Instance shrink(Instance failing, const std::function<bool(const Instance&)>& still_fails) {
-  const Offer offer = [&](const Instance& smaller) {
-    if (!still_fails(smaller)) return false;
-    failing = smaller;
-    return true;
-  };
-  for (bool shrunk = true; shrunk;) {
-    const Instance current = failing;
-    shrunk = std::visit(
+  for (;;) {
+    std::optional<Instance> taken;
+    const Offer offer = [&](const Instance& smaller) {
+      if (still_fails(smaller)) taken = smaller;
+      return taken.has_value();
+    };
+    std::visit(
         [&](const auto& concrete) {
-          if constexpr (requires { step(concrete, offer); }) return step(concrete, offer);
-          return false;
+          if constexpr (requires { step(concrete, offer); }) step(concrete, offer);
         },
-        current);
+        failing);
+    if (!taken) return failing;
+    failing = std::move(*taken);
   }
-  return failing;
 }
 
 }  // namespace gadgetry
