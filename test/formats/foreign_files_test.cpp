@@ -44,6 +44,8 @@ TEST(ForeignFiles, AChoiceOfReadingIsReported) {
        {.remark = [&](const std::string& remark) { remarks.push_back(remark); }});
   EXPECT_THAT(remarks, testing::ElementsAre("f:1: read as a title or header",
                                             StartsWith("f:3: '1.0' is read as a name")));
+  read("f", "x,y,z\na,b,c\n", {.remark = [&](const std::string& remark) { remarks = {remark}; }});
+  EXPECT_THAT(remarks, testing::ElementsAre(StartsWith("f:1: read as a set")));
 }
 
 TEST(ForeignFiles, SizesAreFoundInEveryForm) {
@@ -51,7 +53,8 @@ TEST(ForeignFiles, SizesAreFoundInEveryForm) {
        {"4\n10\n1\n2\n3\n4\n", "Instance t4\r\n4\r\n10\r\n1\r\n2\r\n3\r\n4", "1\n2\n3\n4\n", "1, 2, 3, 4",
         "Source: lab 3\n1 2 3 4\n", "Size\n1.0\n2\n3\n4\n", "id;size\n1;1\n2;2\n3;3\n4;4\n",
         "size,name,note\n1,a,x\n2,b,\n3,c,\n4,d,y\n", "a,1\nb,2\nc,3\nd,4\n", "[1, 2, 3, 4]",
-        "id,size\n1,1\n2,2\n3,3\n4,4\nTotal,10\n", "sep=;\n;1\n;2\n;3\n;4\n", "- 1\n- 2\n- 3\n- 4\n"}) {
+        "Item size\n1\n2\n3\n4\n", "id,size\n1,1\n2,2\n3,3\n4,4\nTotal,10\n", "sep=;\n;1\n;2\n;3\n;4\n",
+        "- 1\n- 2\n- 3\n- 4\n"}) {
     EXPECT_EQ(read("input", text), Instance(FourPartition({1, 2, 3, 4}))) << text;
   }
   EXPECT_EQ(read("f", "2\n6\n1 2\n2 2\n"), Instance(FourPartition({1, 1, 2, 2})));

@@ -119,6 +119,8 @@ TEST(KeyedFiles, BadOnesGetTheirLineAndCause) {
       {"dominoes:\n- {colors: [a, b], crown: [1, 0]}",
        "2: unknown key 'crown' in a domino; did you mean 'crowns'?"},
       {"dominoes: []\nboard:\n- {at: [0, 0], color: a}", "3: the starting cell [0, 0] is the tower's"},
+      {"target:12\ndominoes: []", "2: not valid YAML"},
+      {"box 5\ndominoes: []", "2: not valid YAML"},
       {"sets: [[a, b, c]\n", "2: not valid YAML"},
       {"{\"sets\":\n[[1, 2", "2: not valid JSON"},
       {"sets:\n- [caf\xe9, b, c]", "2: the byte 0xE9 is not UTF-8"},

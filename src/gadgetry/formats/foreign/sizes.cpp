@@ -72,7 +72,9 @@ std::optional<std::size_t> find_column(const std::vector<Row>& heading, const st
 
 // Under a header such as "id", a lone column 1, 2, 3, ... is more likely the items' numbers than their sizes.
 void refuse_item_numbers(const std::vector<Row>& heading, const std::vector<Row>& rows, const Input& input) {
-  if (heading.empty() || !names_an_index(heading.back().fields[0])) return;
+  if (heading.empty()) return;
+  const std::string label = lowercase(heading.back().fields[0]);
+  if (label != "id" && label != "index") return;
   for (std::size_t i = 0; i < rows.size(); ++i) {
     if (rows[i].fields != std::vector{std::to_string(i + 1)}) return;
   }
@@ -107,7 +109,9 @@ FourPartition sizes_from(std::vector<Row> rows, const Input& input, const ReadOp
   }
   const std::vector<Row> heading = take_heading(rows);
   for (const Row& row : heading) {
-    if (!size_column(row)) remark(input, options, row.line, "read as a title or header");
+    if (!size_column(row) || std::any_of(row.fields.begin(), row.fields.end(), looks_numeric)) {
+      remark(input, options, row.line, "read as a title or header");
+    }
   }
   const auto column = find_column(heading, rows);
   if (!column && !stated) {

@@ -111,7 +111,12 @@ X3C triples_from(std::vector<Row> rows, const Input& input, const ReadOptions& o
   for (; !columns && first < std::min(kMostHeadingRows, rows.size()); ++first) {
     const Heading heading(rows, first);
     columns = heading.named_columns(width);
-    if (!columns && (first + 1 == rows.size() || !heading.is_title(width))) break;
+    if (!columns && (first + 1 == rows.size() || !heading.is_title(width))) {
+      if (lowercase(joined(rows[first].fields, "")) == "xyz" && !heading.shares_names()) {
+        remark(input, options, rows[first].line, "read as a set; if it is a header, start the line with #");
+      }
+      break;
+    }
     remark(input, options, rows[first].line, columns ? "read as a header" : "read as a title or header");
   }
   if (first == rows.size()) {

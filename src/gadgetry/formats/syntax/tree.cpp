@@ -4,6 +4,7 @@
 #include <gadgetry/support/text.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace gadgetry::syntax {
 namespace {
@@ -25,6 +26,14 @@ bool starts_map(std::string_view text) {
   if (!text.starts_with('{')) return false;
   const std::size_t mark = text.find_first_of(":,}");
   return mark != std::string_view::npos && (text[mark] == ':' || mark == 1);
+}
+
+// `target:12` or `box 5`. Passing over such a line as a title would change the instance without a word.
+bool is_mistyped_key(std::string_view line) {
+  constexpr std::array<std::string_view, 5> kOptionalKeys{"target", "box", "board", "universe", "binsize"};
+  const std::string word = folded_key(line.substr(0, line.find_first_of(" \t:=")));
+  return std::find(kOptionalKeys.begin(), kOptionalKeys.end(), word) != kOptionalKeys.end() &&
+         line.find_first_of("0123456789[") != std::string_view::npos;
 }
 
 struct Body {
@@ -49,7 +58,8 @@ std::optional<Body> find_body(std::string_view text) {
     const bool comment = line.empty() || line.starts_with('#') || line.starts_with("%YAML");
     if (line.starts_with("//") || line.starts_with("/*")) {
       body = {next, number + 1};
-    } else if (line == "---" || line.starts_with("--- ") || (!comment && starts_with_key(line))) {
+    } else if (line == "---" || line.starts_with("--- ") ||
+               (!comment && (starts_with_key(line) || is_mistyped_key(line)))) {
       return body;
     } else if (!comment) {
       if (++titles > kMostTitleLines || line.starts_with("- ") || line.starts_with('[')) break;
