@@ -55,9 +55,8 @@ Input load(const Arguments& arguments, std::size_t operand) {
   return Input::from_file(arguments.operands().at(operand), size_limit(arguments));
 }
 
-Instance load_instance(const Arguments& arguments, std::optional<Problem> expected) {
-  ReadOptions options = read_options(arguments);
-  options.expected = expected;
+Instance load_instance(const Arguments& arguments) {
+  const ReadOptions options = read_options(arguments);
   return read_instance(load(arguments, 0), options);
 }
 

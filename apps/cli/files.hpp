@@ -16,7 +16,7 @@ SizeLimit size_limit(const Arguments& arguments);
 ReadOptions read_options(const Arguments& arguments);
 
 Input load(const Arguments& arguments, std::size_t operand);
-Instance load_instance(const Arguments& arguments, std::optional<Problem> expected = {});
+Instance load_instance(const Arguments& arguments);
 
 /// The first operand, which must have its `source`.
 Reduced load_reduced(const Arguments& arguments);

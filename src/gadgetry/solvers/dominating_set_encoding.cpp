@@ -26,13 +26,7 @@ Encoding<VertexSet> encode_cnf(const DominatingSet& instance) {
 
   encoding.legend = {fmt::format("variable v, up to {}: the v-th vertex is chosen", vertices),
                      "any later variables count the chosen vertices"};
-  encoding.decode = [vertices](const Model& model) {
-    VertexSet set;
-    for (int vertex = 0; vertex < vertices; ++vertex) {
-      if (model.at(vertex + 1)) set.vertices.push_back(vertex);
-    }
-    return set;
-  };
+  encoding.decode = [vertices](const Model& model) { return VertexSet{chosen_positions(model, vertices)}; };
   return encoding;
 }
 

@@ -17,4 +17,13 @@ struct Encoding {
   std::function<SolutionType(const Model&)> decode;  ///< For a model of `cnf`. Owns what it needs.
 };
 
+/// Which of the variables 1 .. count are true, as positions from 0.
+inline std::vector<int> chosen_positions(const Model& model, int count) {
+  std::vector<int> chosen;
+  for (int position = 0; position < count; ++position) {
+    if (model.at(position + 1)) chosen.push_back(position);
+  }
+  return chosen;
+}
+
 }  // namespace gadgetry

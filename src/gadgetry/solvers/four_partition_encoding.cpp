@@ -67,8 +67,8 @@ Encoding<Partition> encode_cnf(const FourPartition& instance) {
   encoding.legend.emplace_back("any later variables are auxiliary");
   encoding.decode = [bins = std::move(bins)](const Model& model) {
     Partition partition;
-    for (std::size_t j = 0; j < bins.size(); ++j) {
-      if (model.at(j + 1)) partition.bins.emplace_back(bins[j].begin(), bins[j].end());
+    for (const int j : chosen_positions(model, static_cast<int>(bins.size()))) {
+      partition.bins.emplace_back(bins[j].begin(), bins[j].end());
     }
     return partition;
   };

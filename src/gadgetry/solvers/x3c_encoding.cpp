@@ -16,13 +16,7 @@ Encoding<Cover> encode_cnf(const X3C& instance) {
   const int sets = instance.set_count();
   encoding.legend = {fmt::format("variable j, up to {}: set j is in the cover", sets),
                      "any later variables are auxiliary"};
-  encoding.decode = [sets](const Model& model) {
-    Cover cover;
-    for (int set = 0; set < sets; ++set) {
-      if (model.at(set + 1)) cover.sets.push_back(set);
-    }
-    return cover;
-  };
+  encoding.decode = [sets](const Model& model) { return Cover{chosen_positions(model, sets)}; };
   return encoding;
 }
 

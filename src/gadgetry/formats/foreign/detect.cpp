@@ -79,10 +79,7 @@ std::string detect_form(const Input& input, const ReadOptions& options) {
   const std::string_view text = input.text();
   if (syntax::has_keys(text) && has_our_keys(text)) return "yaml";
   if (extension == ".yaml" || extension == ".yml" || extension == ".json") {
-    Lines lines(text);
-    while (lines.next() && (lines.is_comment() || lines.text() == "---")) continue;
-    const bool is_list = lines.text().starts_with('[') || lines.text().starts_with("- ");
-    return is_list ? "csv" : "yaml";
+    return keyless_list_start(text) ? "csv" : "yaml";
   }
   if (extension == ".dlx" || extension == ".dlx1") return "dlx";
   if (const auto form = tagged_form(text)) return *form;

@@ -17,6 +17,13 @@ bool Lines::next() {
   return false;
 }
 
+std::optional<std::string_view> keyless_list_start(std::string_view text) {
+  Lines lines(text);
+  while (lines.next() && (lines.is_comment() || lines.text() == "---")) continue;
+  if (!lines.text().starts_with('[') && !lines.text().starts_with("- ")) return std::nullopt;
+  return lines.text();
+}
+
 std::vector<std::string> words(std::string_view line, std::string_view also) {
   constexpr std::string_view kNoBreakSpace = "\u00a0";
   std::vector<std::string> found;

@@ -2,6 +2,7 @@
 
 #include <gadgetry/formats/read.hpp>
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,9 @@ class Lines {
   std::string_view text_;
   LineNumber number_ = 0;
 };
+
+/// The line that opens the text, if that is a JSON or YAML list with no key above it.
+std::optional<std::string_view> keyless_list_start(std::string_view text);
 
 /// Splits at spaces and tabs, and at any of `also`.
 std::vector<std::string> words(std::string_view line, std::string_view also = {});

@@ -86,14 +86,13 @@ std::vector<std::string_view> bracketed_parts(std::string_view line) {
 
 // A list in JSON or YAML, whose line breaks mean nothing.
 std::optional<std::vector<Row>> rows_of_keyless_list(const Input& input, const SizeLimit& limit) {
-  Lines lines(input.text());
-  while (lines.next() && (lines.is_comment() || lines.text() == "---")) continue;
-  if (!lines.text().starts_with('[') && !lines.text().starts_with("- ")) return std::nullopt;
+  const auto start = keyless_list_start(input.text());
+  if (!start) return std::nullopt;
   syntax::Tree tree;
   try {
     tree = syntax::parse(input, limit);
   } catch (const FileError&) {
-    if (lines.text().starts_with("- ") || lines.text() == "[" || lines.text().starts_with("[[")) throw;
+    if (start->starts_with("- ") || *start == "[" || start->starts_with("[[")) throw;
     return std::nullopt;
   }
   std::vector<Row> rows;
