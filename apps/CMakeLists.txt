@@ -4,7 +4,7 @@ file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp commands/*.cpp)
 add_library(gadgetry_cli STATIC ${sources})
 gadgetry_compile_options(gadgetry_cli)
 target_include_directories(gadgetry_cli PUBLIC .)
-target_link_libraries(gadgetry_cli PUBLIC gadgetry_workflows PRIVATE Boost::program_options)
+target_link_libraries(gadgetry_cli PUBLIC gadgetry_reproduce PRIVATE Boost::program_options)
 set_property(SOURCE cli/help.cpp PROPERTY COMPILE_DEFINITIONS GADGETRY_VERSION="${PROJECT_VERSION}")
 
 function(gadgetry_program name)

@@ -5,7 +5,7 @@
 #include <gadgetry/formats/output_file.hpp>
 #include <gadgetry/support/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 

@@ -5,7 +5,7 @@
 #include <gadgetry/generators/confirm.hpp>
 #include <gadgetry/support/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <functional>

@@ -20,17 +20,28 @@ function(gadgetry_compile_options target)
   endif()
 endfunction()
 
-# One library for the folder src/gadgetry/<room>. USES names the rooms it may include; LINKS, other libraries.
+# One library for the folder <room>. USES names the rooms it may include; LINKS, other libraries.
 function(gadgetry_room room)
   cmake_parse_arguments(ROOM "" "" "USES;LINKS" ${ARGN})
   set(target gadgetry_${room})
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/gadgetry/${room}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${room}/*.cpp)
   add_library(${target} STATIC ${sources})
   add_library(gadgetry::${room} ALIAS ${target})
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${room} POSITION_INDEPENDENT_CODE ON)
   gadgetry_compile_options(${target})
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>
+  # Links in the build folder make an include read the same here as it does installed.
+  if(room STREQUAL compat)
+    set(include_root ${PROJECT_BINARY_DIR}/include-compat)
+    set(link ${include_root}/gadgetry)
+  else()
+    set(include_root ${PROJECT_BINARY_DIR}/include)
+    set(link ${include_root}/gadgetry/${room})
+  endif()
+  cmake_path(GET link PARENT_PATH folder)
+  file(MAKE_DIRECTORY ${folder})
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${room} ${link} SYMBOLIC)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${include_root}>
                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   list(TRANSFORM ROOM_USES PREPEND gadgetry_)
   target_link_libraries(${target} PUBLIC ${ROOM_USES} fmt::fmt
@@ -38,5 +49,5 @@ function(gadgetry_room room)
   target_link_libraries(gadgetry INTERFACE ${target})
 
   # A room that needs more than its sources says so in its own room.cmake.
-  include(${PROJECT_SOURCE_DIR}/src/gadgetry/${room}/room.cmake OPTIONAL)
+  include(${PROJECT_SOURCE_DIR}/${room}/room.cmake OPTIONAL)
 endfunction()

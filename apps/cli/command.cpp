@@ -4,7 +4,7 @@
 #include <gadgetry/support/errors.hpp>
 #include <gadgetry/support/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -3,7 +3,7 @@
 #include "cli/terminal.hpp"
 #include <gadgetry/support/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 

@@ -8,7 +8,7 @@
 #include <gadgetry/support/text.hpp>
 
 #include <boost/program_options.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <new>

@@ -3,7 +3,7 @@
 #include "cli/terminal.hpp"
 #include <gadgetry/support/parallel.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gadgetry::cli {
 

@@ -8,7 +8,7 @@
 #include <gadgetry/support/text.hpp>
 #include <gadgetry/workflows/campaign.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <sstream>

@@ -3,7 +3,7 @@
 #include <gadgetry/support/text.hpp>
 #include <gadgetry/workflows/draw.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

@@ -2,10 +2,10 @@
 #include "cli/search.hpp"
 #include "cli/terminal.hpp"
 #include "commands/commands.hpp"
+#include <gadgetry/reproduce/reproduce.hpp>
 #include <gadgetry/support/text.hpp>
-#include <gadgetry/workflows/reproduce.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <map>

@@ -1,9 +1,9 @@
 #include "helpers/sample_sources.hpp"
-#include <gadgetry/gadgets/items.hpp>
-#include <gadgetry/reductions/four_partition_to_kingdomino.hpp>
-#include <gadgetry/reductions/three_colors.hpp>
+#include <gadgetry/gadgets/paper/items.hpp>
+#include <gadgetry/reductions/kingdomino/paper.hpp>
+#include <gadgetry/reductions/two_dots/three_colors.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <map>

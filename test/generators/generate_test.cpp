@@ -1,9 +1,9 @@
 #include <gadgetry/generators/confirm.hpp>
 #include <gadgetry/generators/generate.hpp>
-#include <gadgetry/solvers/dominating_set_encoding.hpp>
-#include <gadgetry/solvers/four_partition_encoding.hpp>
-#include <gadgetry/solvers/sat.hpp>
-#include <gadgetry/solvers/x3c_encoding.hpp>
+#include <gadgetry/solvers/dominating_set/encoding.hpp>
+#include <gadgetry/solvers/four_partition/encoding.hpp>
+#include <gadgetry/solvers/sat_engine.hpp>
+#include <gadgetry/solvers/x3c/encoding.hpp>
 #include <gadgetry/support/errors.hpp>
 #include <gadgetry/support/random.hpp>
 

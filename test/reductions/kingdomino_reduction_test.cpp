@@ -1,10 +1,10 @@
 #include "helpers/sample_sources.hpp"
 #include "helpers/show.hpp"
-#include <gadgetry/reductions/four_partition_to_kingdomino.hpp>
-#include <gadgetry/reductions/frame_solver.hpp>
-#include <gadgetry/reductions/inside_out.hpp>
-#include <gadgetry/reductions/padding.hpp>
-#include <gadgetry/reductions/recognition.hpp>
+#include <gadgetry/reductions/kingdomino/frame_solver.hpp>
+#include <gadgetry/reductions/kingdomino/inside_out.hpp>
+#include <gadgetry/reductions/kingdomino/padding.hpp>
+#include <gadgetry/reductions/kingdomino/paper.hpp>
+#include <gadgetry/reductions/kingdomino/recognition.hpp>
 #include <gadgetry/support/errors.hpp>
 #include <gadgetry/support/random.hpp>
 

@@ -1,11 +1,11 @@
 #include "helpers/sample_sources.hpp"
 #include "helpers/show.hpp"
-#include <gadgetry/reductions/dominating_set_to_two_dots.hpp>
-#include <gadgetry/reductions/three_colors.hpp>
-#include <gadgetry/reductions/two_columns.hpp>
-#include <gadgetry/reductions/two_rows.hpp>
-#include <gadgetry/solvers/two_dots_solver.hpp>
-#include <gadgetry/solvers/x3c_solver.hpp>
+#include <gadgetry/reductions/two_dots/few_moves.hpp>
+#include <gadgetry/reductions/two_dots/three_colors.hpp>
+#include <gadgetry/reductions/two_dots/two_columns.hpp>
+#include <gadgetry/reductions/two_dots/two_rows.hpp>
+#include <gadgetry/solvers/two_dots/solver.hpp>
+#include <gadgetry/solvers/x3c/solver.hpp>
 #include <gadgetry/support/errors.hpp>
 #include <gadgetry/support/random.hpp>
 

@@ -1,6 +1,6 @@
 #include "solvers/source_cases.hpp"
-#include <gadgetry/solvers/dominating_set_encoding.hpp>
-#include <gadgetry/solvers/dominating_set_solver.hpp>
+#include <gadgetry/solvers/dominating_set/encoding.hpp>
+#include <gadgetry/solvers/dominating_set/solver.hpp>
 #include <gadgetry/support/errors.hpp>
 #include <gadgetry/support/names.hpp>
 #include <gadgetry/support/random.hpp>

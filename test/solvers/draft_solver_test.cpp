@@ -1,5 +1,5 @@
 #include "kingdomino_brute_force.hpp"
-#include <gadgetry/solvers/draft_solver.hpp>
+#include <gadgetry/solvers/kingdomino_draft/solver.hpp>
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>

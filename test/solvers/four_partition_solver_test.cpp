@@ -2,9 +2,9 @@
 #include <gadgetry/solvers/exact_cover/elimination.hpp>
 #include <gadgetry/solvers/exact_cover/endgame.hpp>
 #include <gadgetry/solvers/exact_cover/weighing.hpp>
+#include <gadgetry/solvers/four_partition/encoding.hpp>
 #include <gadgetry/solvers/four_partition/patterns.hpp>
-#include <gadgetry/solvers/four_partition_encoding.hpp>
-#include <gadgetry/solvers/four_partition_solver.hpp>
+#include <gadgetry/solvers/four_partition/solver.hpp>
 #include <gadgetry/support/errors.hpp>
 #include <gadgetry/support/random.hpp>
 

@@ -1,7 +1,7 @@
 #include "kingdomino_brute_force.hpp"
-#include <gadgetry/solvers/kingdomino_encoding.hpp>
-#include <gadgetry/solvers/kingdomino_solver.hpp>
-#include <gadgetry/solvers/sat.hpp>
+#include <gadgetry/solvers/kingdomino/encoding.hpp>
+#include <gadgetry/solvers/kingdomino/solver.hpp>
+#include <gadgetry/solvers/sat_engine.hpp>
 #include <gadgetry/support/errors.hpp>
 
 #include <gmock/gmock.h>

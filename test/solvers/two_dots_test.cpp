@@ -1,9 +1,9 @@
 #include "helpers/show.hpp"
 #include <gadgetry/problems/two_dots_game.hpp>
-#include <gadgetry/solvers/sat.hpp>
+#include <gadgetry/solvers/sat_engine.hpp>
+#include <gadgetry/solvers/two_dots/encoding.hpp>
 #include <gadgetry/solvers/two_dots/paths.hpp>
-#include <gadgetry/solvers/two_dots_encoding.hpp>
-#include <gadgetry/solvers/two_dots_solver.hpp>
+#include <gadgetry/solvers/two_dots/solver.hpp>
 #include <gadgetry/support/errors.hpp>
 #include <gadgetry/support/names.hpp>
 #include <gadgetry/support/random.hpp>

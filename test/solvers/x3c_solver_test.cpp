@@ -2,8 +2,8 @@
 #include <gadgetry/solvers/exact_cover/elimination.hpp>
 #include <gadgetry/solvers/exact_cover/endgame.hpp>
 #include <gadgetry/solvers/exact_cover/weighing.hpp>
-#include <gadgetry/solvers/x3c_encoding.hpp>
-#include <gadgetry/solvers/x3c_solver.hpp>
+#include <gadgetry/solvers/x3c/encoding.hpp>
+#include <gadgetry/solvers/x3c/solver.hpp>
 #include <gadgetry/support/random.hpp>
 
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
 #include <gadgetry/drawing/lettering.hpp>
-#include <gadgetry/reductions/four_partition_to_kingdomino.hpp>
-#include <gadgetry/reductions/inside_out.hpp>
+#include <gadgetry/reductions/kingdomino/inside_out.hpp>
+#include <gadgetry/reductions/kingdomino/paper.hpp>
 #include <gadgetry/support/errors.hpp>
 #include <gadgetry/support/text.hpp>
 #include <gadgetry/workflows/draw.hpp>

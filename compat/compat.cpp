@@ -1,0 +1,1 @@
+// Filled as the first release's entry points move here.

@@ -1,0 +1,3 @@
+#pragma once
+
+#include <gadgetry/reductions/kingdomino/frame_solver.hpp>

@@ -1,0 +1,3 @@
+#pragma once
+
+#include <gadgetry/reductions/kingdomino/inside_out.hpp>

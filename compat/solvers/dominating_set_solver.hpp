@@ -1,0 +1,3 @@
+#pragma once
+
+#include <gadgetry/solvers/dominating_set/solver.hpp>

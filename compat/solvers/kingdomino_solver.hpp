@@ -1,0 +1,3 @@
+#pragma once
+
+#include <gadgetry/solvers/kingdomino/solver.hpp>

@@ -1,0 +1,3 @@
+#pragma once
+
+#include <gadgetry/solvers/two_dots/solver.hpp>

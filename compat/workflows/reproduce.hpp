@@ -1,0 +1,3 @@
+#pragma once
+
+#include <gadgetry/reproduce/reproduce.hpp>

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <gadgetry/gadgets/three_colors/track.hpp>
+#include <gadgetry/problems/x3c.hpp>
+
+#include <algorithm>
+
+// A set's gadget is two lanes between the same ends. The skip lane has one dot in each column; the take
+// lane has one more in the columns of the set's elements and in the tally.
+
+namespace gadgetry::gadgets {
+
+/// Each part is a path from left to right.
+struct SetGadget {
+  std::vector<Cell> left_end;
+  std::vector<Cell> skip_lane;
+  std::vector<Cell> take_lane;
+  std::vector<Cell> right_end;
+};
+
+inline SetGadget set_gadget(const Track& track, int set, const Triple& elements) {
+  const int y = Track::base_row(set);
+  SetGadget gadget;
+  for (int i = 0; i < 3; ++i) {
+    gadget.left_end.push_back({Track::kLeftConnector + i, y + 1});
+    gadget.right_end.push_back({track.right_fork() + i, y + 1});
+  }
+  const auto steps_at = [&](int x) {
+    return x == track.tally_column() || std::any_of(elements.begin(), elements.end(), [&](int element) {
+             return x == Track::element_column(element);
+           });
+  };
+  bool raised = false;
+  for (int x = Track::kLeftFork; x <= track.right_fork(); ++x) {
+    gadget.skip_lane.push_back({x, y});
+    gadget.take_lane.push_back({x, raised ? y + 3 : y + 2});
+    if (steps_at(x)) {
+      raised = !raised;
+      gadget.take_lane.push_back({x, raised ? y + 3 : y + 2});
+    }
+  }
+  return gadget;
+}
+
+/// A dot that a path through the gadget holds exactly when it takes the set.
+inline Cell take_lane_entry(int set) { return {Track::kLeftFork, Track::base_row(set) + 2}; }
+
+}  // namespace gadgetry::gadgets

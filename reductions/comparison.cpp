@@ -1,0 +1,94 @@
+#include <gadgetry/reductions/comparison.hpp>
+#include <gadgetry/support/names.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+namespace gadgetry {
+namespace {
+
+constexpr Color kNoSuchColor = -9;
+
+std::vector<Color> translation(const std::vector<std::string>& from, const std::vector<std::string>& to) {
+  const NameTable table(to);
+  std::vector<Color> colors;
+  for (const std::string& name : from) colors.push_back(table.find(name).value_or(kNoSuchColor));
+  return colors;
+}
+
+std::map<std::string, std::int64_t> goals_by_name(const TwoDots& board) {
+  std::map<std::string, std::int64_t> goals;
+  for (const auto& [color, count] : board.goals()) goals[board.color_names()[color]] = count;
+  return goals;
+}
+
+std::optional<std::string> difference(const TwoDots& found, const TwoDots& expected) {
+  if (found.width() != expected.width()) {
+    return fmt::format("the board has {} columns, but the source gives {}", found.width(), expected.width());
+  }
+  const std::vector<Color> as_expected = translation(found.color_names(), expected.color_names());
+  for (int x = 0; x < found.width(); ++x) {
+    const auto& ours = found.columns()[x];
+    const auto& theirs = expected.columns()[x];
+    const auto [mine, other] =
+        std::mismatch(ours.begin(), ours.end(), theirs.begin(), theirs.end(),
+                      [&](Color a, Color b) { return (a == kBlank ? kBlank : as_expected[a]) == b; });
+    if (mine != ours.end() || other != theirs.end()) {
+      return fmt::format("the cell [{}, {}] is not what the source gives", x, mine - ours.begin());
+    }
+  }
+  if (goals_by_name(found) != goals_by_name(expected)) return "the goals are not those that the source gives";
+  if (found.moves() != expected.moves()) return "the move limit is not the one that the source gives";
+  return std::nullopt;
+}
+
+std::optional<std::string> difference(const Kingdomino& found, const Kingdomino& expected) {
+  const std::vector<Color> as_expected = translation(found.color_names(), expected.color_names());
+  const std::vector<DominoRun> ours = merged_runs(found.runs());
+  const std::vector<DominoRun> theirs = merged_runs(expected.runs());
+  std::int64_t agreed = 0;
+  for (std::size_t i = 0; i < std::min(ours.size(), theirs.size()); ++i) {
+    Domino domino = ours[i].domino;
+    for (Color& color : domino.colors) color = as_expected[color];
+    if (domino != theirs[i].domino) break;
+    agreed += std::min(ours[i].count, theirs[i].count);
+    if (ours[i].count != theirs[i].count) break;
+  }
+  if (agreed != found.domino_count() || agreed != expected.domino_count()) {
+    return fmt::format("from domino {} on, the sequence is not what the source gives", agreed + 1);
+  }
+  if (found.target() != expected.target()) {
+    return fmt::format("the source gives the target {}", expected.target().value_or(0));
+  }
+  if (found.box() || !found.board().empty()) return "the source gives no box and no starting board";
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<DominoRun> merged_runs(const std::vector<DominoRun>& runs) {
+  std::vector<DominoRun> merged;
+  for (const DominoRun& run : runs) {
+    if (!merged.empty() && merged.back().domino == run.domino) {
+      merged.back().count += run.count;
+    } else {
+      merged.push_back(run);
+    }
+  }
+  return merged;
+}
+
+std::optional<std::string> first_difference(const Instance& found, const Instance& expected) {
+  if (problem_of(found) != problem_of(expected)) {
+    return fmt::format("the instance is {}, but the source gives {}", name_of(problem_of(found)),
+                       name_of(problem_of(expected)));
+  }
+  if (const auto* board = std::get_if<TwoDots>(&found)) {
+    return difference(*board, std::get<TwoDots>(expected));
+  }
+  return difference(std::get<Kingdomino>(found), std::get<Kingdomino>(expected));
+}
+
+}  // namespace gadgetry

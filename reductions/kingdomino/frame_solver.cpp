@@ -1,0 +1,144 @@
+#include <gadgetry/gadgets/paper/zippers.hpp>
+#include <gadgetry/problems/kingdom.hpp>
+#include <gadgetry/reductions/kingdomino/frame_solver.hpp>
+#include <gadgetry/reductions/kingdomino/inside_out.hpp>
+#include <gadgetry/reductions/kingdomino/recognition.hpp>
+#include <gadgetry/solvers/four_partition/solver.hpp>
+#include <gadgetry/support/errors.hpp>
+#include <gadgetry/support/names.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace gadgetry {
+namespace {
+
+using namespace gadgets;
+
+const std::vector<std::string>& claims() {
+  static const std::vector<std::string> statements{
+      "Claim 1: the contour holds a cycle of at most 24m + 4 cells",
+      "Claim 2: the guide is a straight stack",
+      "Claim 3: color 1 lies inside the cycle (the arms are long enough for this)",
+      "Claim 4: the cycle is a square, and its inside is full",
+      "Claim 5: the arms are straight stacks, and each zipper closes its bin",
+      "Claim 6: at most four items can enter a bin"};
+  return statements;
+}
+
+std::int64_t enclosed_cells(const Kingdom& kingdom, Cell start) {
+  SparseGrid<bool> seen;
+  seen.set(start, true);
+  std::int64_t cells = 0;
+  for (std::vector<Cell> open{start}; !open.empty(); ++cells) {
+    const Cell cell = open.back();
+    open.pop_back();
+    if (cell.y < kingdom.bounds().low.y) throw std::logic_error("a bin of the frame is not closed");
+    for (const Cell step : kSteps) {
+      if (!kingdom.is_free(cell + step) || seen.get(cell + step)) continue;
+      seen.set(cell + step, true);
+      open.push_back(cell + step);
+    }
+  }
+  return cells;
+}
+
+// Lays the frame and the zippers under the rules, and counts the free cells that each bin then encloses.
+std::int64_t measure_bins(const Frame& frame) {
+  Pieces pieces = frame_pieces(frame);
+  for (const DominoRun& run : zippers(frame)) pieces.push_back(run);
+  const Kingdomino empty_frame(numbered_names(frame.color_count()), std::move(pieces));
+  Layout layout(Layout::kUsualTower, empty_frame.domino_count());
+  lay_frame(frame, layout);
+  lay_zippers(frame, layout);
+  const Tiling tiling = std::move(layout).finish();
+
+  Kingdom kingdom(empty_frame);
+  auto placement = tiling.placements.begin();
+  for (const auto& [domino, count] : empty_frame.runs()) {
+    for (std::int64_t copy = 0; copy < count; ++copy, ++placement) {
+      if (const auto fault = kingdom.fault(domino, *placement)) {
+        throw std::logic_error("the frame: " + *fault);
+      }
+      kingdom.place(domino, **placement);
+    }
+  }
+  const auto room = [&](int bin) {
+    return enclosed_cells(kingdom, frame.in_bin(bin, 0, 2) - Layout::kUsualTower);
+  };
+  const std::int64_t capacity = room(0);
+  for (int bin = 1; bin < frame.bins; ++bin) {
+    if (room(bin) != capacity) throw std::logic_error("the bins of the frame differ in size");
+  }
+  return capacity;
+}
+
+// Very long arms are measured in part: every further domino of an arm adds one more row of four cells.
+std::int64_t bin_capacity(const Frame& frame, const SizeLimit& limit) {
+  constexpr std::int64_t kMostCellsMeasured = 1 << 20;
+  const Frame laid{frame.bins, std::min(frame.bin_cells, (kMostCellsMeasured / frame.bins + 1) * 4)};
+  limit.check_pieces(laid.square_dominoes() + laid.guide_length(), "dominoes would be needed for the frame");
+  return measure_bins(laid) + 4 * (frame.arm_length() - laid.arm_length());
+}
+
+bool accept(const Kingdomino& game, std::optional<Tiling> tiling, Result<Tiling>& result) {
+  if (!tiling) return false;
+  const Verdict verdict = verify(game, *tiling);
+  if (!verdict.valid) throw std::logic_error("the frame solver's tiling is rejected: " + verdict.reason);
+  result.answer = Answer::yes;
+  result.score = verdict.score;
+  result.solution = std::move(tiling);
+  return true;
+}
+
+void decide(const Kingdomino& game, const Blueprint& blueprint, const SearchLimits& limits,
+            const SizeLimit& size_limit, Result<Tiling>& result) {
+  const Budget budget(limits);
+  const FourPartition groups(blueprint.item_cells, bin_capacity(blueprint.frame, size_limit));
+  const Result<Partition> packing = solve_four_partition(groups, budget.remaining());
+  result.nodes = packing.nodes;
+  if (packing.answer == Answer::no && blueprint.has_long_arms() && blueprint.has_long_items()) {
+    result.answer = Answer::no;
+    result.assumes = claims();
+    return;
+  }
+  if (packing.answer == Answer::yes) {
+    size_limit.check_pieces(game.domino_count(),
+                            "dominoes would be needed to replay the packing that was found");
+    if (accept(game, intended_tiling(blueprint, *packing.solution), result)) return;
+  }
+  if (!blueprint.has_long_arms()) {
+    size_limit.check_pieces(game.domino_count(), "dominoes would be needed to try the inside-out tiling");
+    if (accept(game, inside_out_tiling(blueprint).tiling, result)) {
+      result.method += ", inside-out tiling";
+      return;
+    }
+  }
+  if (packing.answer == Answer::unknown) {
+    result.note = packing.note;
+  } else if (packing.answer == Answer::yes) {
+    result.note = "the items' sizes fit the bins, but no layout was found for items so small";
+  } else {
+    result.note = fmt::format("the items do not fit the bins, but the {} too short for the claims to hold",
+                              blueprint.has_long_arms() ? "items are" : "arms are");
+  }
+}
+
+}  // namespace
+
+std::optional<Result<Tiling>> solve_by_frame(const Kingdomino& game, const SearchLimits& limits,
+                                             const SizeLimit& size_limit) {
+  const std::optional<Blueprint> blueprint = recognize(game);
+  if (!blueprint) return std::nullopt;
+  Result<Tiling> result;
+  result.method = "frame solver";
+  try {
+    decide(game, *blueprint, limits, size_limit, result);
+  } catch (const TooLarge& refusal) {
+    result.note = refusal.what();
+  }
+  return result;
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,169 @@
+// The constructions are ours; the papers give the parameters that they must keep. Each check measures those
+// on built boards, and has the general solver, which sees only the board, decide each one.
+
+#include <gadgetry/reductions/reduction.hpp>
+#include <gadgetry/reproduce/checks.hpp>
+#include <gadgetry/reproduce/sources.hpp>
+#include <gadgetry/solvers/dominating_set/solver.hpp>
+#include <gadgetry/solvers/two_dots/solver.hpp>
+#include <gadgetry/solvers/x3c/solver.hpp>
+#include <gadgetry/support/text.hpp>
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace gadgetry::reproduce {
+namespace {
+
+constexpr int kSourcesOfEachSize = 12;
+
+struct Subject {
+  Problem source;
+  std::string variant;
+  bool (*has_parameters)(const TwoDots& board, const Instance& source);
+  std::string fault;
+  TwoDots (*spoil)(const TwoDots& board);
+};
+
+TwoDots with_move_fewer(const TwoDots& board) {
+  return {board.color_names(), board.columns(), board.goals(), board.moves().value() - 1};
+}
+
+template <std::size_t kColumn>
+TwoDots with_column_lower(const TwoDots& board) {
+  Columns columns = board.columns();
+  columns[kColumn].erase(columns[kColumn].begin());
+  return {board.color_names(), columns, board.goals(), board.moves()};
+}
+
+// Each blank is a color of its own.
+std::size_t colors_on(const TwoDots& board) {
+  std::multiset<Color> dots;
+  for (const auto& column : board.columns()) dots.insert(column.begin(), column.end());
+  const std::size_t blanks = dots.erase(kBlank);
+  return blanks + std::set(dots.begin(), dots.end()).size();
+}
+
+std::optional<Solution> solve_source(const Instance& source, Trial& trial) {
+  const auto solution_of = [&](const auto& result) {
+    return trial.is_yes(result) ? std::optional<Solution>(*result.solution) : std::nullopt;
+  };
+  if (const auto* x3c = std::get_if<X3C>(&source)) return solution_of(solve_x3c(*x3c, trial.limits()));
+  return solution_of(solve_dominating_set(std::get<DominatingSet>(source), trial.limits()));
+}
+
+// Whether the source is a yes. The referees check both solutions inside lift() and extract().
+bool round_trip(const Subject& subject, const Reduced& reduced, const std::string& name, Trial& trial) {
+  const auto& board = std::get<TwoDots>(reduced.target);
+  trial.expect(subject.has_parameters(board, reduced.source), "the parameters differ on " + name);
+  const std::optional<Solution> solution = solve_source(reduced.source, trial);
+  const Result<Play> play = solve_two_dots(board, trial.limits());
+  trial.expect(trial.is_yes(play) == solution.has_value(), "the two answers differ on " + name);
+  if (solution) lift(reduced, *solution);
+  if (play.solution) extract(reduced, *play.solution);
+  trial.detail(fmt::format("{:<12} {:<4} {}  ->  {}", name, to_string(play.answer),
+                           describe_size(reduced.source), describe_size(board)));
+  trial.exhibit(name + "-source", reduced.source, solution);
+  trial.exhibit(name, board, play.solution);
+  return solution.has_value();
+}
+
+void run(const Subject& subject, Trial& trial) {
+  std::vector<TwoDots> yes_boards;
+  int no_boards = 0;
+  std::string largest;
+  for (int size = 1; size <= trial.size(); ++size) {
+    for (int number = 1; number <= kSourcesOfEachSize; ++number) {
+      const Instance source = subject.source == Problem::x3c ? Instance(random_x3c(size, number))
+                                                             : Instance(random_graph(size, number));
+      const Reduced reduced = reduce(source, {.variant = subject.variant});
+      if (round_trip(subject, reduced, fmt::format("size{}-{}", size, number), trial)) {
+        yes_boards.push_back(std::get<TwoDots>(reduced.target));
+      } else {
+        ++no_boards;
+      }
+      largest = describe_size(source);
+    }
+  }
+  trial.expect(!yes_boards.empty() && no_boards > 0, "the sources do not have both answers");
+  trial.conclude(
+      fmt::format(
+          "all boards have these parameters; {} yes and {} no agree, with each solution carried across",
+          yes_boards.size(), no_boards),
+      "seeded sources, up to " + largest);
+  trial.control(
+      !yes_boards.empty() && !trial.is_yes(solve_two_dots(subject.spoil(yes_boards.front()), trial.limits())),
+      subject.fault + " turns a yes into a no");
+}
+
+void run_three_colors(Trial& trial) {
+  const auto fits = [](const TwoDots& board, const Instance&) {
+    return colors_on(board) == 3 && board.moves() == 2 && board.goals().size() == 2;
+  };
+  run({Problem::x3c, "three-colors", fits, "a wire dot one lower", with_column_lower<0>}, trial);
+}
+
+void run_two_rows(Trial& trial) {
+  const auto fits = [](const TwoDots& board, const Instance&) { return board.height() == 2; };
+  run({Problem::x3c, "two-rows", fits, "one move fewer", with_move_fewer}, trial);
+}
+
+void run_two_columns(Trial& trial) {
+  const auto fits = [](const TwoDots& board, const Instance&) {
+    return board.width() == 2 && !board.moves() && board.goals().size() == 1 && board.goals()[0].count == 2;
+  };
+  run({Problem::x3c, "two-columns", fits, "the right column one lower", with_column_lower<1>}, trial);
+}
+
+void run_few_moves(Trial& trial) {
+  const auto fits = [](const TwoDots& board, const Instance& source) {
+    return board.moves() == std::get<DominatingSet>(source).size() + 1 && board.goals().size() == 1;
+  };
+  run({Problem::dominating_set, "", fits, "one move fewer", with_move_fewer}, trial);
+}
+
+constexpr const char* kEvidence = "round trips through the general solver";
+constexpr const char* kCoverSize = "the most sets in a cover";
+
+}  // namespace
+
+Check three_colors() {
+  return {"three-colors",
+          "Two Dots is NP-hard with 3 colors, 2 moves and 2 goals.",
+          kEvidence,
+          kCoverSize,
+          6,
+          2,
+          50,
+          run_three_colors};
+}
+
+Check two_rows() {
+  return {"two-rows", "Two Dots is NP-hard on two rows.", kEvidence, kCoverSize, 4, 2, 50, run_two_rows};
+}
+
+Check two_columns() {
+  return {"two-columns",
+          "Two Dots is NP-hard on two columns, with unlimited moves and one goal of two dots.",
+          kEvidence,
+          kCoverSize,
+          2,
+          2,
+          50,
+          run_two_columns};
+}
+
+Check few_moves() {
+  return {
+      "few-moves",
+      "Two Dots is W[1]-hard in the number of moves. (Ours: k + 1 moves and one goal, from Dominating Set.)",
+      kEvidence,
+      "the most vertices in a dominating set",
+      3,
+      1,
+      20,
+      run_few_moves};
+}
+
+}  // namespace gadgetry::reproduce

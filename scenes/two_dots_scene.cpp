@@ -1,0 +1,154 @@
+#include <gadgetry/problems/two_dots_game.hpp>
+#include <gadgetry/scenes/traced_game.hpp>
+#include <gadgetry/support/errors.hpp>
+#include <gadgetry/support/text.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace gadgetry::labeling {
+namespace {
+
+using namespace drawing;
+
+constexpr std::int64_t kMostPanels = 16;
+constexpr std::int64_t kMostMarkedDotsInTikz = 3000;
+
+/// The moves that the referee plays, and the one that it rejects.
+struct Course {
+  std::vector<Move> legal;
+  std::optional<Stroke> rejected;
+};
+
+Course course_of(const TwoDots& board, const Play* play) {
+  Course course;
+  TwoDotsGame game(board);
+  for (std::size_t i = 0; play != nullptr && i < play->moves.size() && !game.won(); ++i) {
+    const Move& move = play->moves[i];
+    if (game.fault(move)) {
+      course.rejected = {.cells = move, .rejected = true};
+      std::erase_if(course.rejected->cells, [&, height = board.height()](Cell cell) {
+        return cell.x < 0 || cell.y < 0 || cell.x >= board.width() || cell.y >= height;
+      });
+      break;
+    }
+    game.play(move);
+    course.legal.push_back(move);
+  }
+  return course;
+}
+
+// A move stops once in each gadget that it crosses.
+std::vector<Step> steps_of(const TwoDots& board, const BoardPlan& plan, const std::vector<Move>& moves) {
+  TracedGame game(board, plan);
+  std::vector<Step> steps{{"Start", plan.opening, game.goals()}};
+  for (const Move& move : moves) {
+    const std::int64_t played = game.rules().moves_played();
+    const std::string title = fmt::format("Move {}", played + 1);
+    for (std::int64_t i = 0; i < std::ssize(move); ++i) {
+      const int gadget = game.gadget_at(move[i]);
+      if (i + 1 < std::ssize(move) && game.gadget_at(move[i + 1]) == gadget) continue;
+      const bool named = gadget != kNoGadget;
+      steps.push_back({named ? fmt::format("{}: {}", title, plan.gadgets[gadget].name) : title,
+                       named ? plan.gadgets[gadget].sentence : "The line shows the move.", game.goals(),
+                       gadget, played, i + 1});
+    }
+    const Color color = game.rules().color_at(move.front());
+    const std::int64_t before = game.rules().collected(color);
+    game.play(move);
+    steps.push_back(
+        {title + ": the dots fall",
+         fmt::format("The {} collects {} of color {}.", closes_cycle(move) ? "cycle" : "path",
+                     counted(game.rules().collected(color) - before, "dot"), board.color_names()[color]),
+         game.goals(), kNoGadget, played + 1});
+  }
+  return steps;
+}
+
+bool has_room_for_panels(const TwoDots& board, const BoardPlan& plan, std::int64_t moves,
+                         const DrawOptions& options) {
+  const bool is_tikz = options.format == PictureFormat::tikz;
+  const std::int64_t most_dots =
+      is_tikz && !plan.track ? kMostMarkedDotsInTikz : piece_limit(Problem::two_dots, options.format);
+  if (moves > kMostPanels || moves * board.dot_count() > most_dots) return false;
+  if (options.format != PictureFormat::terminal || options.full || moves <= 2) return true;
+  // A dot takes about three characters, and the rest is for titles and labels.
+  const std::int64_t abreast =
+      options.columns / std::max<std::int64_t>(3 * std::int64_t{board.width()} + 3, 10);
+  return abreast > 0 && (moves + abreast - 1) / abreast * (board.height() + 3) + 6 <= options.rows;
+}
+
+// One panel for each move if there is room; otherwise every move through the places where its dots began.
+std::vector<Panel> panels_of(TracedGame& game, const Course& course, bool one_panel, Scene& scene) {
+  std::vector<Panel> panels;
+  if (one_panel || (course.legal.empty() && !course.rejected)) panels.push_back(game.panel());
+  for (const Move& move : course.legal) {
+    const std::string number = std::to_string(game.rules().moves_played() + 1);
+    if (one_panel) {
+      Stroke& stroke = panels.back().strokes.emplace_back(Stroke{.label = number});
+      for (const Cell cell : move) stroke.cells.push_back(game.origin_of(cell));
+    } else {
+      panels.push_back(game.panel());
+      panels.back().title = "move " + number;
+      panels.back().strokes.push_back({move});
+    }
+    game.play(move);
+  }
+  if (one_panel && !course.legal.empty()) {
+    scene.notes.emplace_back(
+        "Each move is drawn where its dots began; --step N shows the position after N moves.");
+  }
+  if (course.rejected) {
+    panels.push_back(game.panel());
+    panels.back().title = fmt::format("move {}, rejected", course.legal.size() + 1);
+    panels.back().strokes.push_back(*course.rejected);
+  }
+  return panels;
+}
+
+}  // namespace
+
+Scene two_dots_scene(const TwoDots& board, const Reduced* reduced, const Play* play,
+                     const DrawOptions& options) {
+  if (board.dot_count() > kMostPiecesInScene) {
+    throw TooLarge(fmt::format("the board has {}, and no picture holds more than {}; use a smaller --scale",
+                               counted(board.dot_count(), "dot"), with_commas(kMostPiecesInScene)));
+  }
+  const BoardPlan plan = plan_of(board, reduced);
+  Scene scene{
+      .title = title_of(board), .swatches = plan.swatches, .gadgets = plan.gadgets, .legend = plan.legend};
+  Course course = course_of(board, play);
+  const std::int64_t moves = std::ssize(course.legal);
+  if (options.step.value_or(0) > moves) {
+    throw InputError(
+        fmt::format("there is no step {}: the play has {}", *options.step, counted(moves, "legal move")));
+  }
+  TracedGame game(board, plan);
+  const bool is_page = options.format == PictureFormat::html;
+  if (is_page) {
+    scene.panels.push_back(game.panel());
+    course.legal.resize(options.step.value_or(moves));
+    scene.interaction = {.steps = steps_of(board, plan, course.legal),
+                         .replay = Replay{board.columns(), course.legal},
+                         .track = plan.track};
+    if (options.step) scene.interaction.first_step = std::ssize(scene.interaction.steps) - 1;
+  } else if (options.step) {
+    for (std::int64_t i = 0; i < *options.step; ++i) game.play(course.legal[i]);
+    Panel& panel = scene.panels.emplace_back(game.panel());
+    panel.title = "after " + counted(*options.step, "move");
+    if (*options.step < moves) panel.strokes.push_back({course.legal[*options.step]});
+    if (*options.step == moves && course.rejected) panel.strokes.push_back(*course.rejected);
+  } else {
+    scene.panels = panels_of(game, course, !has_room_for_panels(board, plan, moves, options), scene);
+  }
+  if (!is_page) scene.notes.insert(scene.notes.begin(), fmt::format("Dots collected: {}.", game.goals()));
+  if (play != nullptr) {
+    const Verdict verdict = verify(board, *play);
+    scene.notes.push_back(verdict.valid ? fmt::format("The play wins in {}.", counted(moves, "move"))
+                                        : fmt::format("The play is rejected: {}.", verdict.reason));
+  }
+  return scene;
+}
+
+}  // namespace gadgetry::labeling

@@ -1,0 +1,219 @@
+// Some option must hold the tightest item, so the search tries each in turn. The stack is a vector, since a
+// solution can have a million options.
+//
+// The pruner is called on entering a node if subtrees at that depth have been costly, and again between two
+// options if this one has turned out to be.
+
+#include <gadgetry/solvers/exact_cover/worker.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace gadgetry::exact_cover {
+namespace {
+
+constexpr std::uint64_t kFirstRivalTurn = 1 << 17;
+constexpr std::uint64_t kStakeOfRoot = 1 << 26;
+constexpr std::uint64_t kLargestGuidedDive = 1 << 21;
+constexpr int kFewestOptionsToPrune = 40;
+constexpr std::uint64_t kLeastWorkToCache = 4;
+
+}  // namespace
+
+Worker::Worker(const Incidence& incidence, Tally cap, Budget& budget, TaskPool<Task>& pool)
+    : state_(incidence),
+      cap_(cap),
+      budget_(budget),
+      meter_(budget),
+      pool_(pool),
+      memory_share_(budget.limits().memory_bytes / budget.limits().threads / 4),
+      pruner_(state_, budget, memory_share_),
+      cache_(memory_share_),
+      rival_due_(kFirstRivalTurn) {}
+
+std::optional<Tally> Worker::run(const Task& task) {
+  state_.undo({});
+  branchings_.clear();
+  choices_.clear();
+  Tally weight = 1;
+  for (const auto& [option, item] : task) {
+    if (item) weight = tally_product(weight, ways(*item, option));
+    item ? state_.take(option) : state_.ban(option);
+  }
+
+  std::optional<Tally> finished = enter();
+  while (!branchings_.empty()) {
+    Branching& branching = branchings_.back();
+    if (finished) {
+      branching.total = tally_sum(branching.total, tally_product(branching.ways, *finished));
+      if (branching.total >= cap_) return cap_;
+      state_.undo(branching.mark);
+    }
+    if (!advance(branching)) {
+      finished = leave();
+      continue;
+    }
+    if (!keep_going(task)) return std::nullopt;
+    finished = enter();
+  }
+  return std::min(cap_, tally_product(weight, *finished));
+}
+
+/// Returns the number of solutions if that is plain, and otherwise pushes a branching.
+std::optional<Tally> Worker::enter() {
+  if (state_.solved()) return 1;
+  int item = state_.tightest_item();
+  if (state_.degree(item) == 0) return 0;
+
+  const std::uint64_t entered_at = work();
+  std::size_t layer = branchings_.empty() ? 0 : branchings_.back().layer;
+  bool pruned = false;
+  if (state_.degree(item) > 1) {
+    if (const auto known = cap_ > 1 ? cache_.find(state_) : std::nullopt) return known;
+    const std::uint64_t stake = expected_cost();
+    if (const Answer answer = try_endgame(); answer != Answer::unknown) return answer == Answer::yes ? 1 : 0;
+    pruned = pruner_.is_worthwhile(stake);
+    if (pruned) {
+      if (pruner_.refutes(stake, layer, layer + 1)) return 0;
+      ++layer;
+      item = state_.tightest_item();
+    }
+  }
+
+  const std::size_t first = choices_.size();
+  state_.for_each_holder(item, [&](int option) { choices_.push_back(option); });
+  if (pruned) pruner_.rank(std::span(choices_).subspan(first), layer);
+  // Without the bans, copies would be matched to the same options in every order. A count needs those orders.
+  branchings_.push_back({.mark = state_.mark(),
+                         .item = item,
+                         .first = first,
+                         .next = first,
+                         .end = choices_.size(),
+                         .layer = layer,
+                         .owns_layer = pruned,
+                         .bans_tried = cap_ == 1 || state_.needs()[item] == 1,
+                         .entered_at = entered_at,
+                         .pruned_at = work()});
+  return std::nullopt;
+}
+
+/// A guess at the size of the subtree that starts here.
+std::uint64_t Worker::expected_cost() {
+  const bool is_first_branch = usual_cost_.empty();
+  const std::size_t depth = state_.taken().size();
+  if (depth >= usual_cost_.size()) usual_cost_.resize(depth + 1);
+  if (usual_cost_[depth] > 0 || state_.live_options() < kFewestOptionsToPrune) return usual_cost_[depth];
+  const auto options = static_cast<std::uint64_t>(state_.live_options());
+  const std::uint64_t enough_to_weigh = 2 * Pruner::kLeastStakePerOption * options;
+  if (is_first_branch) return kStakeOfRoot + enough_to_weigh;
+  // On the first way down, the weights lead towards a solution, if they are cheap enough to follow.
+  // With few options for each item, they settle too slowly.
+  const auto items = static_cast<std::uint64_t>(state_.open_items());
+  return options > 2 * items && options * items <= kLargestGuidedDive ? enough_to_weigh : 0;
+}
+
+void Worker::record_cost(std::size_t depth, std::uint64_t cost) {
+  std::uint64_t& usual = usual_cost_[depth];
+  usual = usual == 0 ? cost : (15 * usual + cost + 8) / 16;
+}
+
+/// The endgame cannot be paused or shared, so it only gets subtrees at depths where they have been short.
+Answer Worker::try_endgame() {
+  constexpr std::uint64_t kCostOfLoading = 8;
+  constexpr std::uint64_t kLongestUsual = 1 << 14;
+  constexpr std::uint64_t kNodesPerOwn = 3;
+  const std::size_t depth = state_.taken().size();
+  if (cap_ > 1 || usual_cost_[depth] <= kCostOfLoading || usual_cost_[depth] > kLongestUsual) {
+    return Answer::unknown;
+  }
+  const Answer answer = endgame_.decide(state_, 32 * kLongestUsual);
+  if (endgame_.nodes() == 0) return answer;
+  const std::uint64_t cost = kCostOfLoading + endgame_.nodes() / kNodesPerOwn;
+  record_cost(depth, cost);
+  own_work_ += cost;
+  budget_.spend(endgame_.nodes());
+  return answer;
+}
+
+/// Takes the branching's next option, if one is left.
+bool Worker::advance(Branching& branching) {
+  if (branching.next == branching.end) return false;
+  if (branching.next > branching.first) {
+    if (branching.bans_tried) state_.ban(choices_[branching.next - 1]);
+    const std::uint64_t stake = (work() - branching.pruned_at) / 8;
+    if (pruner_.is_worthwhile(stake)) {
+      const std::size_t from = branching.layer;
+      if (!std::exchange(branching.owns_layer, true)) ++branching.layer;
+      if (pruner_.refutes(stake, from, branching.layer)) return false;
+      branching.pruned_at = work();
+    }
+    branching.mark = state_.mark();
+    while (branching.next < branching.end && !state_.is_live(choices_[branching.next])) ++branching.next;
+    if (branching.next == branching.end) return false;
+  }
+  const int option = choices_[branching.next++];
+  if (cap_ > 1) branching.ways = ways(branching.item, option);
+  state_.take(option);
+  return true;
+}
+
+Tally Worker::leave() {
+  const Branching branching = branchings_.back();
+  branchings_.pop_back();
+  choices_.resize(branching.first);
+  if (branching.is_whole && branching.end - branching.first > 1) {
+    const std::uint64_t cost = work() - branching.entered_at;
+    record_cost(state_.taken().size(), cost);
+    if (cap_ > 1 && cost >= kLeastWorkToCache) cache_.store(state_, branching.total);
+  }
+  return branching.total;
+}
+
+/// The number of ways to make up the option from numbered copies, around one fixed copy of `item`.
+Tally Worker::ways(int item, int option) const {
+  const auto items = state_.system().items_of(option);
+  Tally product = 1;
+  for (auto slot = items.begin(); slot != items.end();) {
+    const auto after = std::upper_bound(slot, items.end(), *slot);
+    const int fixed = *slot == item ? 1 : 0;
+    __uint128_t choices = 1;
+    for (int chosen = 0; chosen < after - slot - fixed; ++chosen) {
+      choices = choices * (state_.needs()[*slot] - fixed - chosen) / (chosen + 1);
+    }
+    product = tally_product(product, static_cast<Tally>(std::min<__uint128_t>(choices, kTooMany)));
+    slot = after;
+  }
+  return product;
+}
+
+bool Worker::keep_going(const Task& task) {
+  constexpr std::uint64_t kNodesPerErrand = 64;
+  if (!meter_.tick()) return false;
+  if (++own_work_ < errands_due_) return true;
+  errands_due_ = own_work_ + kNodesPerErrand;
+  if (choices_.size() * sizeof(int) > memory_share_) budget_.run_out_of_memory();
+  if (pool_.hungry()) donate(task);
+  if (rival_ && work() >= rival_due_) {
+    rival_due_ = 4 * work();
+    if (rival_(work(), pool_.closed())) return false;
+  }
+  return !pool_.closed() && !budget_.exhausted();
+}
+
+/// Gives away the last untried option of the branching nearest the root, as that is the most work.
+void Worker::donate(const Task& task) {
+  const auto donor = std::find_if(branchings_.begin(), branchings_.end(),
+                                  [](const Branching& branching) { return branching.next < branching.end; });
+  if (donor == branchings_.end()) return;
+  Task gift = task;
+  for (auto branching = branchings_.begin(); branching <= donor; ++branching) {
+    const std::size_t chosen = branching == donor ? --branching->end : branching->next - 1;
+    for (std::size_t i = branching->first; branching->bans_tried && i < chosen; ++i)
+      gift.push_back({choices_[i]});
+    gift.push_back({choices_[chosen], branching->item});
+    branching->is_whole = false;
+  }
+  pool_.give(std::move(gift));
+}
+
+}  // namespace gadgetry::exact_cover

@@ -1,0 +1,94 @@
+#include <gadgetry/solvers/two_dots/narrow.hpp>
+#include <gadgetry/solvers/two_dots/search.hpp>
+#include <gadgetry/solvers/two_dots/solver.hpp>
+#include <gadgetry/support/errors.hpp>
+
+#include <algorithm>
+
+namespace gadgetry {
+namespace {
+
+using two_dots::Scope;
+
+constexpr const char* kSearch = "search of the moves";
+
+bool has_enough_dots(const TwoDots& board) {
+  std::vector<std::int64_t> dots(board.color_names().size());
+  for (const auto& column : board.columns()) {
+    for (const Color dot : column) {
+      if (dot != kBlank) ++dots[dot];
+    }
+  }
+  return std::all_of(board.goals().begin(), board.goals().end(),
+                     [&](const Goal& goal) { return dots[goal.color] >= goal.count; });
+}
+
+Result<Play> result_of(std::optional<Play> play, const char* method, const Budget& budget, bool finished) {
+  Result<Play> result;
+  result.method = method;
+  result.nodes = budget.nodes();
+  result.answer = play ? Answer::yes : finished ? Answer::no : Answer::unknown;
+  if (result.answer == Answer::unknown) result.note = budget.stop_reason();
+  result.solution = std::move(play);
+  return result;
+}
+
+Result<Play> from_shortest(std::optional<Play> shortest, const TwoDots& board, const char* method,
+                           const Budget& budget) {
+  const bool finished = shortest || !budget.exhausted();
+  if (shortest && board.moves() && std::ssize(shortest->moves) > *board.moves()) shortest.reset();
+  return result_of(std::move(shortest), method, budget, finished);
+}
+
+}  // namespace
+
+Result<Play> solve_two_dots(const TwoDots& board, const SearchLimits& limits) {
+  Budget budget(limits);
+  if (board.height() <= 1) {
+    return from_shortest(two_dots::shortest_in_row(board), board, "one-row algorithm", budget);
+  }
+  if (has_enough_dots(board) && two_dots::suits_column_algorithm(board, limits.memory_bytes)) {
+    return from_shortest(two_dots::shortest_in_column(board, budget), board, "one-column algorithm", budget);
+  }
+  return search_two_dots(board, limits);
+}
+
+Result<Play> search_two_dots(const TwoDots& board, const SearchLimits& limits) {
+  Budget budget(limits);
+  if (!has_enough_dots(board)) {
+    return result_of(std::nullopt, "a goal asks for more dots than there are", budget, true);
+  }
+  // The first scope has at least the effect of every real move, so its "no" holds, but its win may not be
+  // real. The second has only real moves, but not all. The third settles what they leave open.
+  for (const Scope scope : {Scope::supports_and_free_cycles, Scope::supports, Scope::everything}) {
+    two_dots::Exploration found = two_dots::find_win(board, scope, budget);
+    if (!found.finished) break;
+    if (found.wins > 0 && (scope != Scope::supports_and_free_cycles || verify(board, found.play).valid)) {
+      return result_of(std::move(found.play), kSearch, budget, true);
+    }
+    if (found.wins == 0 && (scope != Scope::supports || !found.scope_mattered)) {
+      return result_of(std::nullopt, kSearch, budget, true);
+    }
+  }
+  return result_of(std::nullopt, kSearch, budget, false);
+}
+
+Count count_winning_plays(const TwoDots& board, const SearchLimits& limits) {
+  Budget budget(limits);
+  Count count{.method = kSearch};
+  try {
+    const two_dots::Exploration found = has_enough_dots(board) ? two_dots::count_wins(board, budget)
+                                                               : two_dots::Exploration{.finished = true};
+    if (found.finished) {
+      count.solutions = found.wins;
+    } else {
+      count.note = budget.stop_reason();
+    }
+  } catch (const TooLarge&) {
+    count.note = "the count does not fit in 64 bits";
+  }
+  count.nodes = budget.nodes();
+  return count;
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,47 @@
+#include <gadgetry/support/errors.hpp>
+#include <gadgetry/support/names.hpp>
+#include <gadgetry/support/text.hpp>
+
+#include <fmt/format.h>
+
+#include <string_view>
+#include <unordered_set>
+
+namespace gadgetry {
+
+NameTable::NameTable(const std::vector<std::string>& names) {
+  for (const std::string& name : names) intern(name);
+}
+
+int NameTable::intern(const std::string& name) {
+  const auto [entry, added] = numbers_.try_emplace(name, static_cast<int>(names_.size()));
+  if (added) names_.push_back(name);
+  return entry->second;
+}
+
+std::optional<int> NameTable::find(const std::string& name) const {
+  const auto entry = numbers_.find(name);
+  if (entry == numbers_.end()) return std::nullopt;
+  return entry->second;
+}
+
+std::vector<std::string> numbered_names(std::size_t count, std::size_t first) {
+  std::vector<std::string> names;
+  names.reserve(count);
+  for (std::size_t i = 0; i < count; ++i) names.push_back(std::to_string(first + i));
+  return names;
+}
+
+void check_names(const std::vector<std::string>& names, const std::string& field, const std::string& noun) {
+  std::unordered_set<std::string_view> seen;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const auto fail = [&](std::string_view cause) {
+      throw InvalidInstance(field, i, fmt::format("{} {} {}", noun, in_quotes(names[i]), cause));
+    };
+    if (names[i].empty()) fail("has an empty name");
+    if (find_invalid_utf8(names[i])) fail("is not valid UTF-8");
+    if (!seen.insert(names[i]).second) fail("is listed twice");
+  }
+}
+
+}  // namespace gadgetry
