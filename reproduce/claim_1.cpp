@@ -54,10 +54,14 @@ void run(Trial& trial) {
 }  // namespace
 
 Check claim_1() {
-  return {"claim-1",    "The contour contains a cycle of at most 24m + 4 cells.",
-          "arithmetic", "the most bins",
-          100,          3,
-          2000,         run};
+  return {.name = "claim-1",
+          .claim = "The contour contains a cycle of at most 24m + 4 cells.",
+          .evidence = "arithmetic",
+          .size_meaning = "the most bins",
+          .default_size = 100,
+          .least_size = 3,
+          .greatest_size = 2000,
+          .run = run};
 }
 
 }  // namespace gadgetry::reproduce

@@ -103,14 +103,14 @@ void run(Trial& trial) {
 }  // namespace
 
 Check claim_2() {
-  return {"claim-2",
-          "The guide can only be laid as a straight stack.",
-          "exhaustive search",
-          "the longest guide",
-          9,
-          3,
-          16,
-          run};
+  return {.name = "claim-2",
+          .claim = "The guide can only be laid as a straight stack.",
+          .evidence = "exhaustive search",
+          .size_meaning = "the longest guide",
+          .default_size = 9,
+          .least_size = 3,
+          .greatest_size = 16,
+          .run = run};
 }
 
 }  // namespace gadgetry::reproduce

@@ -60,14 +60,14 @@ void run(Trial& trial) {
 }  // namespace
 
 Check claim_3() {
-  return {"claim-3",
-          "Color 1 lies inside the contour's cycle.",
-          "counterexamples, replayed by the referee",
-          "the most bins",
-          5,
-          3,
-          12,
-          run};
+  return {.name = "claim-3",
+          .claim = "Color 1 lies inside the contour's cycle.",
+          .evidence = "counterexamples, replayed by the referee",
+          .size_meaning = "the most bins",
+          .default_size = 5,
+          .least_size = 3,
+          .greatest_size = 12,
+          .run = run};
 }
 
 }  // namespace gadgetry::reproduce

@@ -108,14 +108,14 @@ void run(Trial& trial) {
 }  // namespace
 
 Check claim_4() {
-  return {"claim-4",
-          "Such a cycle encloses at most 36m^2 cells, and only as a square.",
-          "arithmetic, and exhaustive search on a miniature",
-          "the side of the largest miniature square",
-          4,
-          1,
-          7,
-          run};
+  return {.name = "claim-4",
+          .claim = "Such a cycle encloses at most 36m^2 cells, and only as a square.",
+          .evidence = "arithmetic, and exhaustive search on a miniature",
+          .size_meaning = "the side of the largest miniature square",
+          .default_size = 4,
+          .least_size = 1,
+          .greatest_size = 7,
+          .run = run};
 }
 
 }  // namespace gadgetry::reproduce

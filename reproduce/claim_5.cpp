@@ -82,14 +82,14 @@ void run(Trial& trial) {
 }  // namespace
 
 Check claim_5() {
-  return {"claim-5",
-          "The arms are straight stacks on one side of the square, and each zipper closes its bin.",
-          "exhaustive search",
-          "the longest arms",
-          8,
-          3,
-          14,
-          run};
+  return {.name = "claim-5",
+          .claim = "The arms are straight stacks on one side of the square, and each zipper closes its bin.",
+          .evidence = "exhaustive search",
+          .size_meaning = "the longest arms",
+          .default_size = 8,
+          .least_size = 3,
+          .greatest_size = 14,
+          .run = run};
 }
 
 }  // namespace gadgetry::reproduce

@@ -114,14 +114,14 @@ void run(Trial& trial) {
 
 Check claim_6() {
   constexpr int kPaperSize = kPaperSizeFactor / 4;
-  return {"claim-6",
-          "At most four items can enter a bin.",
-          "exhaustive search, then a count of cells",
-          "a quarter of the size factor",
-          kPaperSize,
-          kPaperSize,
-          1000,
-          run};
+  return {.name = "claim-6",
+          .claim = "At most four items can enter a bin.",
+          .evidence = "exhaustive search, then a count of cells",
+          .size_meaning = "a quarter of the size factor",
+          .default_size = kPaperSize,
+          .least_size = kPaperSize,
+          .greatest_size = 1000,
+          .run = run};
 }
 
 }  // namespace gadgetry::reproduce

@@ -58,15 +58,17 @@ void run(Trial& trial) {
 }  // namespace
 
 Check formulas() {
-  return {"formulas",
+  return {
+      .name = "formulas",
+      .claim =
           "A partition gives the greatest possible score, 72m^2 + 54m + k(3m+1)/2 + 1; the gadgets add up to "
           "36m^2 + 30m + 4 + k(3m+1)/4 dominoes.",
-          "built instances, replayed by the referee",
-          "the most bins",
-          10,
-          3,
-          60,
-          run};
+      .evidence = "built instances, replayed by the referee",
+      .size_meaning = "the most bins",
+      .default_size = 10,
+      .least_size = 3,
+      .greatest_size = 60,
+      .run = run};
 }
 
 }  // namespace gadgetry::reproduce

@@ -81,14 +81,14 @@ void run(Trial& trial) {
 }  // namespace
 
 Check miniature_bins() {
-  return {"miniature-bins",
-          "On a laid frame, the target is reached only if the items fill the bins evenly.",
-          "exhaustive search on a miniature",
-          "the largest bin size",
-          3,
-          2,
-          12,
-          run};
+  return {.name = "miniature-bins",
+          .claim = "On a laid frame, the target is reached only if the items fill the bins evenly.",
+          .evidence = "exhaustive search on a miniature",
+          .size_meaning = "the largest bin size",
+          .default_size = 3,
+          .least_size = 2,
+          .greatest_size = 12,
+          .run = run};
 }
 
 }  // namespace gadgetry::reproduce

@@ -89,25 +89,25 @@ void run(Shape shape, const std::string& algorithm, Trial& trial) {
 }  // namespace
 
 Check one_row() {
-  return {"one-row",
-          "Two Dots on one row is polynomial.",
-          "our algorithm against exhaustive search",
-          "the most dots",
-          10,
-          6,
-          16,
-          [](Trial& trial) { run(Shape::row, "one-row algorithm", trial); }};
+  return {.name = "one-row",
+          .claim = "Two Dots on one row is polynomial.",
+          .evidence = "our algorithm against exhaustive search",
+          .size_meaning = "the most dots",
+          .default_size = 10,
+          .least_size = 6,
+          .greatest_size = 16,
+          .run = [](Trial& trial) { run(Shape::row, "one-row algorithm", trial); }};
 }
 
 Check one_column() {
-  return {"one-column",
-          "Two Dots on one column is polynomial for a constant number of goals.",
-          "our algorithm against exhaustive search",
-          "the most dots",
-          10,
-          6,
-          16,
-          [](Trial& trial) { run(Shape::column, "one-column algorithm", trial); }};
+  return {.name = "one-column",
+          .claim = "Two Dots on one column is polynomial for a constant number of goals.",
+          .evidence = "our algorithm against exhaustive search",
+          .size_meaning = "the most dots",
+          .default_size = 10,
+          .least_size = 6,
+          .greatest_size = 16,
+          .run = [](Trial& trial) { run(Shape::column, "one-column algorithm", trial); }};
 }
 
 }  // namespace gadgetry::reproduce

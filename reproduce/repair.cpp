@@ -81,15 +81,17 @@ void run(Trial& trial) {
 }  // namespace
 
 Check repair() {
-  return {"repair",
-          "(Ours.) With a size factor that makes the arms as long as the guide, Claim 3 holds and the "
-          "inside-out tiling does not fit.",
-          "arithmetic, given the stack lemma",
-          "the most bins",
-          12,
-          3,
-          60,
-          run};
+  return {.name = "repair",
+          .claim =
+              "With a size factor that makes the arms as long as the guide, Claim 3 holds and the "
+              "inside-out tiling does not fit.",
+          .evidence = "arithmetic, given the stack lemma",
+          .size_meaning = "the most bins",
+          .default_size = 12,
+          .least_size = 3,
+          .greatest_size = 60,
+          .run = run,
+          .credit = Credit::ours};
 }
 
 }  // namespace gadgetry::reproduce

@@ -38,6 +38,8 @@ Emitter::Inline list_of(const std::vector<std::string>& lines) {
 
 }  // namespace
 
+std::string to_string(Credit credit) { return credit == Credit::ours ? "ours" : "paper"; }
+
 std::string to_string(Agreement agreement) {
   switch (agreement) {
     case Agreement::agrees: return "agrees";
@@ -50,6 +52,7 @@ std::string to_string(Agreement agreement) {
 
 std::string describe(const Check& check, const CheckReport& report, bool detailed) {
   std::string text = fmt::format("{:<24}{:<18}{}\n", check.name, to_string(report.agreement), check.evidence);
+  text += field("credit", check.credit == Credit::ours ? "ours, not peer reviewed" : "the papers");
   text += field("claim", check.claim) + field("computed", report.computed) + field("sizes", report.sizes) +
           field("control", joined(report.controls, "; "));
   for (const std::string& surprise : report.surprises) text += field("but", surprise);
@@ -70,6 +73,7 @@ void emit_report(Emitter& out, const Check& check, const CheckReport& report) {
   out.field("sizes", out.text(report.sizes));
   out.field("controls", list_of(report.controls));
   out.field("surprises", list_of(report.surprises));
+  out.field("credit", out.text(to_string(check.credit)));
   out.end();
 }
 

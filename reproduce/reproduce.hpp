@@ -16,7 +16,12 @@ namespace reproduce {
 class Trial;
 }
 
-/// One result of the papers, and the way to recompute it.
+/// Whose result a check recomputes. Ours are not peer reviewed.
+enum class Credit { paper, ours };
+
+std::string to_string(Credit credit);
+
+/// One result, and the way to recompute it.
 struct Check {
   std::string name;
   std::string claim;     ///< What the paper says; for a result of ours, what we say.
@@ -26,6 +31,7 @@ struct Check {
   int least_size = 0;
   int greatest_size = 0;
   void (*run)(reproduce::Trial& trial) = nullptr;
+  Credit credit = Credit::paper;
 };
 
 /// From best to worst.

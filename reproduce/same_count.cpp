@@ -50,14 +50,15 @@ void run(Trial& trial) {
 }  // namespace
 
 Check same_count() {
-  return {"same-count",
-          "(Ours.) The three-color board has as many winning plays as its source has exact covers.",
-          "exhaustive search",
-          "the most sets in a cover",
-          5,
-          1,
-          20,
-          run};
+  return {.name = "same-count",
+          .claim = "The three-color board has as many winning plays as its source has exact covers.",
+          .evidence = "exhaustive search",
+          .size_meaning = "the most sets in a cover",
+          .default_size = 5,
+          .least_size = 1,
+          .greatest_size = 20,
+          .run = run,
+          .credit = Credit::ours};
 }
 
 }  // namespace gadgetry::reproduce

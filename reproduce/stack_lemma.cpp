@@ -129,16 +129,17 @@ void run(Trial& trial) {
 }  // namespace
 
 Check stack_lemma() {
-  return {
-      "stack-lemma",
-      "(Ours.) N dominoes of the same two colors and at most three loose cells, each color connected, span "
-      "width + height >= N + 2.",
-      "proof, and exhaustive search",
-      "the most dominoes",
-      9,
-      1,
-      16,
-      run};
+  return {.name = "stack-lemma",
+          .claim =
+              "N dominoes of the same two colors and at most three loose cells, each color connected, span "
+              "width + height >= N + 2.",
+          .evidence = "proof, and exhaustive search",
+          .size_meaning = "the most dominoes",
+          .default_size = 9,
+          .least_size = 1,
+          .greatest_size = 16,
+          .run = run,
+          .credit = Credit::ours};
 }
 
 }  // namespace gadgetry::reproduce

@@ -99,14 +99,14 @@ void run(Trial& trial) {
 }  // namespace
 
 Check strategy_stealing() {
-  return {"strategy-stealing",
-          "From empty boards, player 1 wins the drafting game (ties are not discussed).",
-          "exhaustive search",
-          "the most dominoes in a pool",
-          6,
-          1,
-          10,
-          run};
+  return {.name = "strategy-stealing",
+          .claim = "From empty boards, player 1 wins the drafting game (ties are not discussed).",
+          .evidence = "exhaustive search",
+          .size_meaning = "the most dominoes in a pool",
+          .default_size = 6,
+          .least_size = 1,
+          .greatest_size = 10,
+          .run = run};
 }
 
 }  // namespace gadgetry::reproduce

@@ -145,26 +145,27 @@ std::string published(const Column& column) {
 }  // namespace
 
 Check table_1() {
-  return {"table-1",
-          fmt::format("Best boards (and best plays) for four colors, up to {}, and for eight, up to {}.",
-                      text_of(kFourColors.published.back()), text_of(kEightColors.published.back())),
-          "exhaustive search",
-          "the most dominoes",
-          kRows,
-          1,
-          kRows,
-          run_last_columns};
+  return {
+      .name = "table-1",
+      .claim = fmt::format("Best boards (and best plays) for four colors, up to {}, and for eight, up to {}.",
+                           text_of(kFourColors.published.back()), text_of(kEightColors.published.back())),
+      .evidence = "exhaustive search",
+      .size_meaning = "the most dominoes",
+      .default_size = kRows,
+      .least_size = 1,
+      .greatest_size = kRows,
+      .run = run_last_columns};
 }
 
 Check table_1_first_column() {
-  return {"table-1-first-column",
-          fmt::format("Best boards (and best plays) for one color: {}.", published(kOneColor)),
-          "exhaustive search",
-          "the most dominoes",
-          6,
-          2,
-          10,
-          run_first_column};
+  return {.name = "table-1-first-column",
+          .claim = fmt::format("Best boards (and best plays) for one color: {}.", published(kOneColor)),
+          .evidence = "exhaustive search",
+          .size_meaning = "the most dominoes",
+          .default_size = 6,
+          .least_size = 2,
+          .greatest_size = 10,
+          .run = run_first_column};
 }
 
 }  // namespace gadgetry::reproduce

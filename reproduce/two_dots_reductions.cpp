@@ -37,6 +37,13 @@ TwoDots with_column_lower(const TwoDots& board) {
   return {board.color_names(), columns, board.goals(), board.moves()};
 }
 
+// Breaks a parameter of every construction: its colors, height, width and moves all grow.
+TwoDots with_tall_column_and_move(const TwoDots& board) {
+  Columns columns = board.columns();
+  columns.emplace_back(board.height() + 1, kBlank);
+  return {board.color_names(), columns, board.goals(), board.moves().value_or(0) + 1};
+}
+
 // Each blank is a color of its own.
 std::size_t colors_on(const TwoDots& board) {
   std::multiset<Color> dots;
@@ -72,14 +79,17 @@ bool round_trip(const Subject& subject, const Reduced& reduced, const std::strin
 void run(const Subject& subject, Trial& trial) {
   std::vector<TwoDots> yes_boards;
   int no_boards = 0;
+  bool oversized_passes = false;
   std::string largest;
   for (int size = 1; size <= trial.size(); ++size) {
     for (int number = 1; number <= kSourcesOfEachSize; ++number) {
       const Instance source = subject.source == Problem::x3c ? Instance(random_x3c(size, number))
                                                              : Instance(random_graph(size, number));
       const Reduced reduced = reduce(source, {.variant = subject.variant});
+      const auto& board = std::get<TwoDots>(reduced.target);
+      oversized_passes = oversized_passes || subject.has_parameters(with_tall_column_and_move(board), source);
       if (round_trip(subject, reduced, fmt::format("size{}-{}", size, number), trial)) {
-        yes_boards.push_back(std::get<TwoDots>(reduced.target));
+        yes_boards.push_back(board);
       } else {
         ++no_boards;
       }
@@ -94,7 +104,8 @@ void run(const Subject& subject, Trial& trial) {
       "seeded sources, up to " + largest);
   trial.control(
       !yes_boards.empty() && !trial.is_yes(solve_two_dots(subject.spoil(yes_boards.front()), trial.limits())),
-      subject.fault + " turns a yes into a no");
+      fmt::format("a board built with {} is a no where its source is a yes", subject.fault));
+  trial.control(!oversized_passes, "a board with a tall column and a move to spare misses the parameters");
 }
 
 void run_three_colors(Trial& trial) {
@@ -129,41 +140,49 @@ constexpr const char* kCoverSize = "the most sets in a cover";
 }  // namespace
 
 Check three_colors() {
-  return {"three-colors",
-          "Two Dots is NP-hard with 3 colors, 2 moves and 2 goals.",
-          kEvidence,
-          kCoverSize,
-          6,
-          2,
-          50,
-          run_three_colors};
+  return {.name = "three-colors",
+          .claim = "Two Dots is NP-hard with 3 colors, 2 moves and 2 goals.",
+          .evidence = kEvidence,
+          .size_meaning = kCoverSize,
+          .default_size = 6,
+          .least_size = 2,
+          .greatest_size = 50,
+          .run = run_three_colors};
 }
 
 Check two_rows() {
-  return {"two-rows", "Two Dots is NP-hard on two rows.", kEvidence, kCoverSize, 4, 2, 50, run_two_rows};
+  return {.name = "two-rows",
+          .claim = "Two Dots is NP-hard on two rows.",
+          .evidence = kEvidence,
+          .size_meaning = kCoverSize,
+          .default_size = 4,
+          .least_size = 2,
+          .greatest_size = 50,
+          .run = run_two_rows};
 }
 
 Check two_columns() {
-  return {"two-columns",
-          "Two Dots is NP-hard on two columns, with unlimited moves and one goal of two dots.",
-          kEvidence,
-          kCoverSize,
-          2,
-          2,
-          50,
-          run_two_columns};
+  return {.name = "two-columns",
+          .claim = "Two Dots is NP-hard on two columns, with unlimited moves and one goal of two dots.",
+          .evidence = kEvidence,
+          .size_meaning = kCoverSize,
+          .default_size = 2,
+          .least_size = 2,
+          .greatest_size = 50,
+          .run = run_two_columns};
 }
 
 Check few_moves() {
-  return {
-      "few-moves",
-      "Two Dots is W[1]-hard in the number of moves. (Ours: k + 1 moves and one goal, from Dominating Set.)",
-      kEvidence,
-      "the most vertices in a dominating set",
-      3,
-      1,
-      20,
-      run_few_moves};
+  return {.name = "few-moves",
+          .claim =
+              "Two Dots is W[1]-hard in the number of moves. (Ours: k + 1 moves and one goal, from "
+              "Dominating Set.)",
+          .evidence = kEvidence,
+          .size_meaning = "the most vertices in a dominating set",
+          .default_size = 3,
+          .least_size = 1,
+          .greatest_size = 20,
+          .run = run_few_moves};
 }
 
 }  // namespace gadgetry::reproduce

@@ -1,3 +1,4 @@
+#include <gadgetry/formats/emitter.hpp>
 #include <gadgetry/formats/read.hpp>
 #include <gadgetry/reproduce/stacks.hpp>
 #include <gadgetry/solvers/kingdomino/survey.hpp>
@@ -8,6 +9,7 @@
 
 #include <filesystem>
 #include <set>
+#include <sstream>
 #include <unistd.h>
 
 namespace gadgetry::reproduce {
@@ -69,6 +71,18 @@ TEST(Reproduce, ASurpriseOutranksAKnownDifferenceAndATimeout) {
 TEST(Reproduce, AMissedControlIsADisagreement) {
   EXPECT_EQ(run_made_up([](Trial& trial) { trial.control(false, "a fault"); }).agreement,
             Agreement::disagrees);
+}
+
+TEST(Reproduce, SaysWhoseResultEachCheckIs) {
+  EXPECT_THAT(describe(find_check("repair"), {}, false), HasSubstr("ours, not peer reviewed"));
+  EXPECT_THAT(describe(find_check("claim-2"), {}, false), Not(HasSubstr("ours")));
+  for (const auto& [name, line] : {std::pair{"repair", "credit: ours"}, {"claim-2", "credit: paper"}}) {
+    std::ostringstream text;
+    Emitter emitter(text, Format::yaml);
+    emit_report(emitter, find_check(name), {});
+    emitter.finish();
+    EXPECT_THAT(text.str(), HasSubstr(line));
+  }
 }
 
 TEST(Reproduce, RefusesUnknownNamesAndSizes) {
