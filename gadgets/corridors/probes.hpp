@@ -1,0 +1,16 @@
+#pragma once
+
+#include <gadgetry/gadgets/corridors/terrain.hpp>
+
+namespace gadgetry::gadgets::corridors {
+
+/// One follows each item.
+inline Gadget probe() {
+  return {"probes",
+          "A probe takes up room if an item leaves a grass head, so no item can be split between corridors.",
+          {piece(kGrass, kGrass)}};
+}
+
+inline void lay_probe(Tiling& tiling) { lose(tiling, 1); }
+
+}  // namespace gadgetry::gadgets::corridors

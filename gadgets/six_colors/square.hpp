@@ -1,0 +1,22 @@
+#pragma once
+
+#include <gadgetry/gadgets/six_colors/plot.hpp>
+
+namespace gadgetry::gadgets::six_colors {
+
+inline Gadget square(const Plot& plot) {
+  return {"square",
+          "The square is just enough grass to fill the largest area that the ring can enclose.",
+          {piece(kGrass, kGrass, (Checked{plot.side / 2} * plot.side - 2).value())}};
+}
+
+/// Rows -1 to -S, but for the guardian and for the two cells of row -1 that the ties will take.
+inline void lay_square(const Plot& plot, Tiling& tiling) {
+  for (int y = -2; y >= -plot.side; --y) plot.lay_row(y, tiling);
+  for (int x = Plot::kLeft + 1; x <= plot.east(); x += 2) {
+    if (x != 0) put_flat(tiling, {x, -1});
+  }
+  for (int x = plot.east() + 3; x < plot.right(); x += 2) put_flat(tiling, {x, -1});
+}
+
+}  // namespace gadgetry::gadgets::six_colors

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <gadgetry/gadgets/corridors/dimensions.hpp>
+#include <gadgetry/problems/bin_packing.hpp>
+#include <gadgetry/problems/four_partition.hpp>
+#include <gadgetry/support/size_limit.hpp>
+
+#include <cstdint>
+#include <vector>
+
+/// Internal: from a source's items to the items that the corridors pack, and back.
+namespace gadgetry::corridors {
+
+using gadgets::corridors::Dimensions;
+
+/// Everything that the `corridors` and `six-colors` sequences depend on. The flag can be placed exactly when
+/// the items can be split into m groups of C - 1 dominoes.
+struct Cargo {
+  std::int64_t corridors = 0;
+  std::int64_t capacity = 0;
+  std::vector<std::int64_t> lengths;  ///< In dominoes: at least 2 each, and m(C - 1) in all.
+
+  Dimensions dimensions() const { return {corridors, capacity, std::ssize(lengths)}; }
+  bool operator==(const Cargo&) const = default;
+};
+
+/// p, the least that can be added to each size so that each is at least 2 and five never fit in a bin.
+std::int64_t size_padding(const FourPartition& source);
+
+/// Whether there is too little room for the items whatever is done with them. Such a source is replaced by
+/// the sizes 2 2 2 in two bins of 3.
+bool is_plainly_overfull(const BinPacking& source);
+
+/// These build nothing, so they can be asked first. A Bin Packing source must state its number of bins.
+Dimensions dimensions_of(const FourPartition& source);
+Dimensions dimensions_of(const BinPacking& source);
+
+/// The source's items keep their numbers. For Bin Packing, fillers of size 1 follow them.
+Cargo cargo_of(const FourPartition& source);
+Cargo cargo_of(const BinPacking& source, const SizeLimit& limit = {});
+
+/// Drops the empty bins of a packing, and tops up every corridor with the items that the packing leaves out.
+/// Those must all have one length, which divides each corridor's spare room.
+Partition topped_up(const Cargo& cargo, Partition packing);
+
+/// Keeps the first `items` items, and the bins that hold any of them.
+Partition without_fillers(Partition packing, int items);
+
+}  // namespace gadgetry::corridors
