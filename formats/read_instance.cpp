@@ -13,38 +13,24 @@ namespace {
 using syntax::Fields;
 using syntax::Value;
 
-bool is_keyed(const std::string& form) {
-  return form == "yaml" || form == "json" || form == "problem-reductions";
+ReadRequest request_of(const ReadOptions& options) {
+  return {.form = options.form,
+          .expected = options.expected ? name_of(*options.expected) : "",
+          .size = options.dominating_set_size,
+          .limit = options.limit,
+          .remark = options.remark};
 }
 
-std::string chosen_form(const Input& input, const ReadOptions& options) {
-  std::string form = lowercase(options.form);
-  if (form == "dlx1") form = "dlx";
-  if (form == "pred") form = "problem-reductions";
-  if (form == "text") form = "csv";
-  if (form.empty()) return foreign::detect_form(input, options);
-  if (std::find(input_forms().begin(), input_forms().end(), form) == input_forms().end()) {
-    throw InputError(
-        fmt::format("unknown input form {}; {}", in_quotes(form), suggestion(form, input_forms())));
+Instance read_form(const Input& input, const ReadOptions& options) {
+  const auto found = foreign::recognize(input, request_of(options));
+  if (const auto* tree = std::get_if<syntax::Tree>(&found)) {
+    return syntax::read_keyed_instance(Value(input, tree->root), options.limit);
   }
-  return form;
-}
-
-Instance read_form(const std::string& form, const Input& input, const ReadOptions& options) {
-  if (input.text().find_first_not_of(" \t\n") == std::string_view::npos) input.fail(1, "the file is empty");
-  if (is_keyed(form)) {
-    const syntax::Tree tree = syntax::parse(input, options.limit);
-    const Value root(input, tree.root);
-    const Fields fields(root, "the instance");
-    if (form == "problem-reductions" || (fields.mentions("type") && fields.mentions("data"))) {
-      return foreign::read_problem_reductions(fields, options.limit);
-    }
-    return syntax::read_keyed_instance(root, options.limit);
-  }
-  if (form == "x3c") return foreign::read_course_x3c(input, options);
-  if (form == "dlx") return foreign::read_dlx(input, options);
-  if (form == "dimacs") return foreign::read_dimacs_graph(input, options);
-  return foreign::read_list(input, form, options);
+  const auto& instance = std::get<AnyInstance>(found);
+  if (const auto* x3c = instance.get_if<X3C>()) return *x3c;
+  if (const auto* sizes = instance.get_if<FourPartition>()) return *sizes;
+  if (const auto* graph = instance.get_if<DominatingSet>()) return *graph;
+  input.fail(1, fmt::format("this is an instance of {}, which cannot be used here", instance.problem().name));
 }
 
 ReductionRecord read_record(const Value& map) {
@@ -60,14 +46,8 @@ ReductionRecord read_record(const Value& map) {
 
 }  // namespace
 
-const std::vector<std::string>& input_forms() {
-  static const std::vector<std::string> forms{"yaml",   "json",  "x3c",     "dlx", "problem-reductions",
-                                              "bpplib", "sizes", "triples", "csv", "dimacs"};
-  return forms;
-}
-
 Instance read_instance(const Input& input, const ReadOptions& options) {
-  Instance instance = read_form(chosen_form(input, options), input, options);
+  Instance instance = read_form(input, options);
   if (options.expected && problem_of(instance) != *options.expected) {
     input.fail(1, fmt::format("this is an instance of {}, but one of {} is needed",
                               name_of(problem_of(instance)), name_of(*options.expected)));
@@ -97,7 +77,7 @@ std::vector<std::string> read_gadget_labels(const Input& input, const SizeLimit&
 }
 
 std::optional<Reduced> read_reduced(const Input& input, const ReadOptions& options) {
-  if (!is_keyed(chosen_form(input, options))) return std::nullopt;
+  if (!foreign::is_keyed(input, request_of(options))) return std::nullopt;
   const syntax::Tree tree = syntax::parse(input, options.limit);
   const Value root(input, tree.root);
   const Fields fields(root, "the instance");

@@ -1,3 +1,4 @@
+#include <gadgetry/formats/export.hpp>
 #include <gadgetry/formats/foreign/readers.hpp>
 #include <gadgetry/formats/read.hpp>
 #include <gadgetry/formats/solution_key.hpp>
@@ -68,7 +69,21 @@ Solution read_solution(const Input& input, const Instance& instance, const SizeL
   if (problem == Problem::kingdomino_draft) {
     input.fail(1, "a drafting game has no solution to replay; `gadgetry solve` decides it");
   }
-  if (foreign::is_sat_output(input.text())) return foreign::read_sat_output(input, instance);
+  const auto encode = [&] {
+    Encoding<Solution> encoding = encode_instance(instance);
+    return Encoding<AnySolution>{
+        std::move(encoding.cnf), {}, [decode = encoding.decode](const Model& model) {
+          return std::visit([](const auto& concrete) { return AnySolution(concrete); }, decode(model));
+        }};
+  };
+  const auto any = std::visit([](const auto& concrete) { return AnyInstance(concrete); }, instance);
+  if (const auto found = foreign::read_solution(input, any, encode, {.limit = limit})) {
+    if (const auto* cover = found->get_if<Cover>()) return *cover;
+    if (const auto* partition = found->get_if<Partition>()) return *partition;
+    if (const auto* vertices = found->get_if<VertexSet>()) return *vertices;
+    if (const auto* play = found->get_if<Play>()) return *play;
+    return found->as<Tiling>();
+  }
 
   const auto* game = std::get_if<Kingdomino>(&instance);
   syntax::Tree tree = syntax::parse(input, limit, game != nullptr ? game->domino_count() : 0);

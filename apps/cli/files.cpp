@@ -1,5 +1,6 @@
 #include "cli/files.hpp"
 
+#include "cli/reading.hpp"
 #include "cli/terminal.hpp"
 #include <gadgetry/support/text.hpp>
 
@@ -29,14 +30,7 @@ Option max_size_option() {
           SizeLimit{}.pieces)};
 }
 
-Options input_options() {
-  return {
-      {"from", "FORM",
-       fmt::format("The instance's form, if its name and content do not tell: {}.", joined(input_forms())),
-       input_forms()},
-      {"size", "K", "The size of dominating set to ask for; a DIMACS graph needs it."},
-      max_size_option()};
-}
+Options input_options() { return reading_options() + Options{max_size_option()}; }
 
 SizeLimit size_limit(const Arguments& arguments) {
   // Beyond this, coordinates and element numbers would no longer fit in 32 bits.
@@ -45,10 +39,11 @@ SizeLimit size_limit(const Arguments& arguments) {
 }
 
 ReadOptions read_options(const Arguments& arguments) {
-  return {.form = arguments.text("from").value_or(""),
-          .dominating_set_size = arguments.whole("size", 0),
-          .limit = size_limit(arguments),
-          .remark = [](const std::string& remark) { say("note: " + remark); }};
+  const ReadRequest request = read_request(arguments);
+  return {.form = request.form,
+          .dominating_set_size = request.size,
+          .limit = request.limit,
+          .remark = request.remark};
 }
 
 Input load(const Arguments& arguments, std::size_t operand) {

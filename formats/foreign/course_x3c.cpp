@@ -1,4 +1,4 @@
-#include <gadgetry/formats/foreign/readers.hpp>
+#include <gadgetry/formats/foreign/forms.hpp>
 #include <gadgetry/formats/foreign/rows.hpp>
 #include <gadgetry/formats/numbers.hpp>
 #include <gadgetry/support/names.hpp>
@@ -8,7 +8,7 @@
 
 namespace gadgetry::foreign {
 
-X3C read_course_x3c(const Input& input, const ReadOptions& options) {
+X3C read_course_x3c(const Input& input, const ReadRequest& options) {
   std::optional<std::vector<std::string>> universe;
   LineNumber universe_line = 1;
   std::vector<std::vector<std::string>> sets;

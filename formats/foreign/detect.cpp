@@ -1,4 +1,4 @@
-#include <gadgetry/formats/foreign/readers.hpp>
+#include <gadgetry/formats/foreign/forms.hpp>
 #include <gadgetry/formats/foreign/rows.hpp>
 #include <gadgetry/formats/numbers.hpp>
 #include <gadgetry/support/text.hpp>
@@ -74,7 +74,7 @@ bool has_our_keys(std::string_view text) {
 
 }  // namespace
 
-std::string detect_form(const Input& input, const ReadOptions& options) {
+std::string detect_form(const Input& input, const ReadRequest& options) {
   const std::string extension = input.extension();
   const std::string_view text = input.text();
   if (syntax::has_keys(text) && has_our_keys(text)) return "yaml";
@@ -88,7 +88,7 @@ std::string detect_form(const Input& input, const ReadOptions& options) {
     return "dimacs";
   }
   if (extension == ".bpp") return "bpplib";
-  if (options.expected != Problem::four_partition && looks_like_dlx(text)) return "dlx";
+  if (options.expected != "4-partition" && looks_like_dlx(text)) return "dlx";
   return "csv";
 }
 

@@ -1,4 +1,4 @@
-#include <gadgetry/formats/foreign/readers.hpp>
+#include <gadgetry/formats/foreign/forms.hpp>
 #include <gadgetry/formats/foreign/rows.hpp>
 #include <gadgetry/formats/numbers.hpp>
 #include <gadgetry/support/names.hpp>
@@ -34,7 +34,7 @@ Header read_header(const std::vector<std::string>& fields, LineNumber line, cons
 
 }  // namespace
 
-DominatingSet read_dimacs_graph(const Input& input, const ReadOptions& options) {
+DominatingSet read_dimacs_graph(const Input& input, const ReadRequest& options) {
   std::optional<Header> header;
   std::vector<std::vector<std::string>> edges;
   std::vector<LineNumber> edge_lines;
@@ -69,9 +69,9 @@ DominatingSet read_dimacs_graph(const Input& input, const ReadOptions& options) 
   }
   DominatingSet graph = validated(input, "edges", edge_lines, header->line, [&] {
     return DominatingSet::from_names(numbered_names(static_cast<std::size_t>(header->vertices)), edges,
-                                     options.dominating_set_size.value_or(0));
+                                     options.size.value_or(0));
   });
-  if (!options.dominating_set_size) {
+  if (!options.size) {
     input.fail(header->line, "a DIMACS graph does not say how many vertices may dominate it; give --size K");
   }
   return graph;

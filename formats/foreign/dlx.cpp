@@ -1,4 +1,4 @@
-#include <gadgetry/formats/foreign/readers.hpp>
+#include <gadgetry/formats/foreign/forms.hpp>
 #include <gadgetry/formats/foreign/rows.hpp>
 #include <gadgetry/support/text.hpp>
 
@@ -34,7 +34,7 @@ bool starts_with_title(const std::vector<Row>& rows) {
 
 }  // namespace
 
-X3C read_dlx(const Input& input, const ReadOptions& options) {
+X3C read_dlx(const Input& input, const ReadRequest& options) {
   std::vector<Row> rows;
   std::map<std::string, std::string> real_names;
   for (Lines lines(input.text()); lines.next();) {

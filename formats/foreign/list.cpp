@@ -1,4 +1,4 @@
-#include <gadgetry/formats/foreign/readers.hpp>
+#include <gadgetry/formats/foreign/forms.hpp>
 #include <gadgetry/formats/foreign/table.hpp>
 #include <gadgetry/formats/numbers.hpp>
 
@@ -54,15 +54,14 @@ bool holds_triples(const std::vector<Row>& rows) {
 
 }  // namespace
 
-Instance read_list(const Input& input, const std::string& form, const ReadOptions& options) {
+AnyInstance read_list(const Input& input, const std::string& form, const ReadRequest& options) {
   std::vector<Row> rows = read_table(input, options.limit);
   const bool open = form == "csv";
   if (form == "bpplib" || (open && is_bpplib(rows))) return bpplib_from(std::move(rows), input, options);
   if (form == "sizes") return sizes_from(std::move(rows), input, options, /*stated=*/true);
-  const bool triples =
-      !open || holds_triples(rows) || (options.expected == Problem::x3c && usual_width(rows) > 1);
+  const bool triples = !open || holds_triples(rows) || (options.expected == "x3c" && usual_width(rows) > 1);
   if (!triples) return sizes_from(std::move(rows), input, options, /*stated=*/false);
-  if (open && !options.expected && rows.size() % 4 == 0 &&
+  if (open && options.expected.empty() && rows.size() % 4 == 0 &&
       std::all_of(rows.begin(), rows.end(), all_numeric)) {
     remark(input, options, rows[0].line,
            "three numbers a line are read as triples; if they are sizes, give --from sizes");

@@ -1,4 +1,4 @@
-#include <gadgetry/formats/foreign/readers.hpp>
+#include <gadgetry/formats/foreign/forms.hpp>
 #include <gadgetry/support/checked.hpp>
 #include <gadgetry/support/names.hpp>
 #include <gadgetry/support/text.hpp>

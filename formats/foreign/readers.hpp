@@ -1,29 +1,29 @@
 #pragma once
 
-#include <gadgetry/formats/read.hpp>
-#include <gadgetry/formats/syntax/fields.hpp>
+#include <gadgetry/formats/read_request.hpp>
+#include <gadgetry/formats/syntax/tree.hpp>
+#include <gadgetry/problems/any.hpp>
+#include <gadgetry/solvers/encoding.hpp>
 
-/// Other projects' forms, and plain lists. Each reader hands its values to the problem's own validation.
+#include <functional>
+#include <optional>
+#include <variant>
+
+/// Other projects' forms, and plain lists. All of these throw FileError for bad input.
 namespace gadgetry::foreign {
 
-/// One of input_forms(), from the file's name and content.
-std::string detect_form(const Input& input, const ReadOptions& options);
+/// Tells the file's form. A file in our own keys comes back parsed, and any other as its instance. It is for
+/// the caller to apply `bins` and `size`, and to check the problem against `as` and `expected`.
+std::variant<syntax::Tree, AnyInstance> recognize(const Input& input, const ReadRequest& request);
 
-/// `n 30` is the universe 1..30, `s a b c` is a set, and `c` starts a comment.
-X3C read_course_x3c(const Input& input, const ReadOptions& options);
+/// Whether the file is YAML or JSON with keys, without reading it all.
+bool is_keyed(const Input& input, const ReadRequest& request);
 
-/// Knuth's DLX1, if it has three items to an option and no secondary ones.
-X3C read_dlx(const Input& input, const ReadOptions& options);
-
-/// The JSON of problem-reductions, for X3C and 3-dimensional matching.
-X3C read_problem_reductions(const syntax::Fields& fields, const SizeLimit& limit);
-
-DominatingSet read_dimacs_graph(const Input& input, const ReadOptions& options);
-
-/// `form` is "sizes", "triples", "bpplib", or "csv" for whichever of them the list is.
-Instance read_list(const Input& input, const std::string& form, const ReadOptions& options);
-
-bool is_sat_output(std::string_view text);
-Solution read_sat_output(const Input& input, const Instance& instance);
+/// A SAT solver's output, or a solution in PACE's form; nothing for a file in our own keys. `encode` gives
+/// the formula that the solver was given; a Formula is its own, and needs none. The solution is not yet
+/// verified, except that an assignment that fails an encoding throws Rejection.
+std::optional<AnySolution> read_solution(const Input& input, const AnyInstance& instance,
+                                         const std::function<Encoding<AnySolution>()>& encode,
+                                         const ReadRequest& request);
 
 }  // namespace gadgetry::foreign

@@ -52,7 +52,7 @@ bool has_letter(std::string_view text) {
   });
 }
 
-void remark(const Input& input, const ReadOptions& options, LineNumber line, std::string_view text) {
+void remark(const Input& input, const ReadRequest& options, LineNumber line, std::string_view text) {
   if (options.remark) options.remark(FileError(input.name(), line, text).what());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <gadgetry/formats/read.hpp>
+#include <gadgetry/formats/input.hpp>
+#include <gadgetry/formats/read_request.hpp>
 
 #include <optional>
 #include <string>
@@ -47,7 +48,7 @@ std::vector<std::string> tagged_words(std::string_view line);
 bool has_letter(std::string_view text);
 
 /// Tells the user that a line was passed over, or how it was read.
-void remark(const Input& input, const ReadOptions& options, LineNumber line, std::string_view text);
+void remark(const Input& input, const ReadRequest& options, LineNumber line, std::string_view text);
 
 /// Runs `make`, and blames an InvalidInstance on the line of the entry at fault, or else on `whole`.
 template <class Make>

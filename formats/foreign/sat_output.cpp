@@ -1,4 +1,3 @@
-#include <gadgetry/formats/export.hpp>
 #include <gadgetry/formats/foreign/readers.hpp>
 #include <gadgetry/formats/foreign/rows.hpp>
 #include <gadgetry/formats/numbers.hpp>
@@ -51,8 +50,6 @@ Model read_model(const Input& input, int variables) {
   return model;
 }
 
-}  // namespace
-
 bool is_sat_output(std::string_view text) {
   Lines lines(text);
   while (lines.next() && is_comment(lines)) continue;
@@ -61,8 +58,13 @@ bool is_sat_output(std::string_view text) {
          start == "indet";
 }
 
-Solution read_sat_output(const Input& input, const Instance& instance) {
-  const Encoding<Solution> encoding = input.at_line(1, [&] { return encode_instance(instance); });
+}  // namespace
+
+std::optional<AnySolution> read_solution(const Input& input, const AnyInstance& /*instance*/,
+                                         const std::function<Encoding<AnySolution>()>& encode,
+                                         const ReadRequest& /*request*/) {
+  if (!is_sat_output(input.text())) return std::nullopt;
+  const Encoding<AnySolution> encoding = input.at_line(1, encode);
   const Model model = read_model(input, encoding.cnf.variable_count());
   std::int64_t clause = 1;
   bool satisfied = false;

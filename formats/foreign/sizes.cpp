@@ -102,7 +102,7 @@ void refuse_pairs(const std::vector<Row>& rows, const Input& input) {
 
 }  // namespace
 
-FourPartition sizes_from(std::vector<Row> rows, const Input& input, const ReadOptions& options, bool stated) {
+FourPartition sizes_from(std::vector<Row> rows, const Input& input, const ReadRequest& options, bool stated) {
   if (rows.size() > 1 && is_total(rows.back())) {
     remark(input, options, rows.back().line, "read as a total, not an item");
     rows.pop_back();
@@ -126,7 +126,7 @@ FourPartition sizes_from(std::vector<Row> rows, const Input& input, const ReadOp
   return std::move(sizes).finish(rows[0].line);
 }
 
-FourPartition bpplib_from(std::vector<Row> rows, const Input& input, const ReadOptions& options) {
+FourPartition bpplib_from(std::vector<Row> rows, const Input& input, const ReadRequest& options) {
   for (const Row& row : take_heading(rows)) remark(input, options, row.line, "read as a title");
   if (rows.size() < 2 || rows[0].fields.size() != 1 || rows[1].fields.size() != 1) {
     input.fail(rows[0].line, "BPPLIB starts with the item count and the capacity, each on a line of its own");

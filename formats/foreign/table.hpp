@@ -1,6 +1,8 @@
 #pragma once
 
 #include <gadgetry/formats/foreign/rows.hpp>
+#include <gadgetry/problems/four_partition.hpp>
+#include <gadgetry/problems/x3c.hpp>
 
 namespace gadgetry::foreign {
 
@@ -9,9 +11,9 @@ namespace gadgetry::foreign {
 std::vector<Row> read_table(const Input& input, const SizeLimit& limit);
 
 /// Each takes the table with any title and header still in it.
-FourPartition sizes_from(std::vector<Row> rows, const Input& input, const ReadOptions& options, bool stated);
-X3C triples_from(std::vector<Row> rows, const Input& input, const ReadOptions& options);
-FourPartition bpplib_from(std::vector<Row> rows, const Input& input, const ReadOptions& options);
+FourPartition sizes_from(std::vector<Row> rows, const Input& input, const ReadRequest& options, bool stated);
+X3C triples_from(std::vector<Row> rows, const Input& input, const ReadRequest& options);
+FourPartition bpplib_from(std::vector<Row> rows, const Input& input, const ReadRequest& options);
 
 bool all_numeric(const Row& row);
 

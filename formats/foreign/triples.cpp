@@ -70,7 +70,7 @@ class Heading {
 
 // Names stay as typed, so "1.0" or "n/a" among plain numbers is an element of its own.
 void remark_on_a_stray_name(const X3C& x3c, const std::vector<LineNumber>& lines, const Input& input,
-                            const ReadOptions& options) {
+                            const ReadRequest& options) {
   const auto is_stray = [](const std::string& name) {
     return name.find_first_not_of("0123456789") != std::string::npos;
   };
@@ -103,7 +103,7 @@ std::vector<std::size_t> element_columns(const Row& header) {
   return columns;
 }
 
-X3C triples_from(std::vector<Row> rows, const Input& input, const ReadOptions& options) {
+X3C triples_from(std::vector<Row> rows, const Input& input, const ReadRequest& options) {
   constexpr std::size_t kMostHeadingRows = 4;
   const std::size_t width = usual_width(rows);
   std::optional<std::vector<std::size_t>> columns;

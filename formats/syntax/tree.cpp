@@ -40,30 +40,31 @@ struct Body {
   std::size_t offset = 0;
   LineNumber line = 1;
   bool is_flow_map = false;
+  std::vector<LineNumber> titles;
 };
 
 // Where the keys begin. Up to two lines of plain words may come first, as a title.
 std::optional<Body> find_body(std::string_view text) {
   constexpr int kMostTitleLines = 2;
   Body body;
-  int titles = 0;
   LineNumber number = 1;
   for (std::size_t at = 0; at < text.size(); ++number) {
     const std::string_view raw = first_line(text.substr(at));
     const std::string_view line = trimmed(raw);
     const std::size_t next = std::min(at + raw.size() + 1, text.size());
     if (starts_map(text.substr(static_cast<std::size_t>(line.data() - text.data())))) {
-      return Body{at, number, true};
+      return Body{at, number, true, body.titles};
     }
     const bool comment = line.empty() || line.starts_with('#') || line.starts_with("%YAML");
     if (line.starts_with("//") || line.starts_with("/*")) {
-      body = {next, number + 1};
+      body = {next, number + 1, false, body.titles};
     } else if (line == "---" || line.starts_with("--- ") ||
                (!comment && (starts_with_key(line) || is_mistyped_key(line)))) {
       return body;
     } else if (!comment) {
-      if (++titles > kMostTitleLines || line.starts_with("- ") || line.starts_with('[')) break;
-      body = {next, number + 1};
+      body.titles.push_back(number);
+      if (std::ssize(body.titles) > kMostTitleLines || line.starts_with("- ") || line.starts_with('[')) break;
+      body = {next, number + 1, false, body.titles};
     }
     at = next;
   }
@@ -74,8 +75,11 @@ std::optional<Body> find_body(std::string_view text) {
 
 bool has_keys(std::string_view text) { return find_body(text).has_value(); }
 
-Tree parse(const Input& input, const SizeLimit& limit, std::int64_t expected_dominoes) {
+Tree parse(const Input& input, const SizeLimit& limit, std::int64_t expected_dominoes, const Remark& remark) {
   const Body body = find_body(input.text()).value_or(Body{});
+  for (const LineNumber line : body.titles) {
+    if (remark) remark(FileError(input.name(), line, "read as a title").what());
+  }
   const std::string_view text = input.text().substr(body.offset);
   const auto read_with = [&](const auto& parser) {
     TreeBuilder builder(input, limit, expected_dominoes);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gadgetry/formats/input.hpp>
+#include <gadgetry/formats/read_request.hpp>
 #include <gadgetry/problems/kingdomino.hpp>
 #include <gadgetry/problems/two_dots.hpp>
 
@@ -41,9 +42,10 @@ class SyntaxError : public FileError {
   using FileError::FileError;
 };
 
-/// Parses JSON or YAML, whichever it is, after any title line. Throws FileError.
+/// Parses JSON or YAML, whichever it is, after any title line, of which it tells `remark`. Throws FileError.
 /// Room for `expected_dominoes` is set aside at once, because growing a long tiling doubles its memory.
-Tree parse(const Input& input, const SizeLimit& limit, std::int64_t expected_dominoes = 0);
+Tree parse(const Input& input, const SizeLimit& limit, std::int64_t expected_dominoes = 0,
+           const Remark& remark = {});
 
 /// Whether the text starts like YAML or JSON with keys, rather than like a plain list.
 bool has_keys(std::string_view text);
