@@ -6,6 +6,7 @@
 #include <gadgetry/solvers/kingdomino/deal.hpp>
 #include <gadgetry/solvers/kingdomino/search.hpp>
 #include <gadgetry/solvers/kingdomino/solver.hpp>
+#include <gadgetry/solvers/kingdomino/three_colors.hpp>
 #include <gadgetry/support/parallel.hpp>
 #include <gadgetry/support/text.hpp>
 
@@ -75,6 +76,13 @@ void close_in(const Kingdomino& game, Knowledge& knowledge, Budget& budget) {
   }
 }
 
+std::optional<ScoredTiling> first_play(const Kingdomino& game, Budget& budget) {
+  if (!three_colors::applies_to(game)) return play_greedily(game, budget);
+  std::optional<Tiling> tiling = three_colors::lay_out(game, budget);
+  if (!tiling) return std::nullopt;
+  return ScoredTiling{std::move(*tiling), game.score_bound()};
+}
+
 void attach_tiling(const Kingdomino& instance, const Knowledge& knowledge, Result<Tiling>& result) {
   Tiling tiling = with_surplus_lost(instance, knowledge.best);
   const Verdict verdict = verify(instance, tiling);
@@ -110,14 +118,14 @@ Result<Tiling> solve_kingdomino(const Kingdomino& instance, const SearchLimits& 
 
   Budget budget(limits);
   Knowledge knowledge;
-  std::optional<ScoredTiling> first = play_greedily(game, budget);
+  std::optional<ScoredTiling> first = first_play(game, budget);
   if (first) {
     knowledge.best = std::move(first->tiling);
     knowledge.reached = first->score;
     knowledge.ceiling = game.score_bound();
     budget.report_score(first->score);
     if (decided(game, knowledge)) {
-      result.method = "greedy play";
+      result.method = three_colors::applies_to(game) ? "three-color layout" : "greedy play";
     } else {
       close_in(game, knowledge, budget);
     }
