@@ -5,7 +5,7 @@ get_target_property(rooms gadgetry INTERFACE_LINK_LIBRARIES)
 install(TARGETS gadgetry ${rooms} EXPORT gadgetry)
 install(EXPORT gadgetry NAMESPACE gadgetry:: FILE gadgetryTargets.cmake DESTINATION ${config_folder})
 write_basic_package_version_file(gadgetryConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/gadgetryConfig.cmake cmake/FindCaDiCaL.cmake
+install(FILES cmake/gadgetryConfig.cmake cmake/FindCaDiCaL.cmake cmake/FindClp.cmake
               ${PROJECT_BINARY_DIR}/gadgetryConfigVersion.cmake DESTINATION ${config_folder})
 
 install(DIRECTORY src/gadgetry TYPE INCLUDE FILES_MATCHING PATTERN *.hpp)
@@ -24,6 +24,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The library is static, so programs that use it link these too.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcadical-dev, libfmt-dev, libyaml-cpp-dev")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "coinor-libclp-dev, libcadical-dev, libfmt-dev, libyaml-cpp-dev")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cadical, parallel")
 include(CPack)

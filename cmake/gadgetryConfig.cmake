@@ -5,6 +5,7 @@ find_dependency(yaml-cpp)
 
 list(PREPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
 find_dependency(CaDiCaL)
+find_dependency(Clp)
 list(POP_FRONT CMAKE_MODULE_PATH)
 
 include(${CMAKE_CURRENT_LIST_DIR}/gadgetryTargets.cmake)

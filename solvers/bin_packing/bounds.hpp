@@ -1,0 +1,23 @@
+#pragma once
+
+#include <gadgetry/solvers/bin_packing/stock.hpp>
+
+#include <cstdint>
+
+namespace gadgetry::bin_packing {
+
+// Lower bounds on the number of bins. Each gives the items weights such that no bin can hold more than some
+// weight W, and divides the total weight by W.
+
+/// L1: the weight is the size.
+std::int64_t volume_bound(const Stock& stock);
+
+/// L2 of Martello and Toth: for each threshold, smaller items weigh nothing, and an item that leaves less
+/// room than the threshold weighs a whole bin.
+std::int64_t threshold_bound(const Stock& stock);
+
+/// The same thresholds after Fekete and Schepers' dual-feasible function, which rounds each size down to
+/// whole (steps + 1)-ths of a bin and counts those as steps-ths.
+std::int64_t rounding_bound(const Stock& stock, int steps);
+
+}  // namespace gadgetry::bin_packing

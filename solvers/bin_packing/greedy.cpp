@@ -1,0 +1,98 @@
+#include <gadgetry/solvers/bin_packing/greedy.hpp>
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+namespace gadgetry::bin_packing {
+namespace {
+
+/// Finds items in a stock that only shrinks, skipping the kinds that have run out.
+class Shelf {
+ public:
+  explicit Shelf(const Stock& stock) : stock_(stock), next_(stock.sizes.size() + 1) {
+    std::iota(next_.begin(), next_.end(), 0);
+  }
+
+  /// The first kind from `kind` on that is in stock and fits in `room`; kinds() if there is none.
+  int find(int kind, std::int64_t room) {
+    if (kind < stock_.kinds() && stock_.sizes[kind] > room) kind = stock_.first_fitting(room);
+    while (kind < stock_.kinds() && stock_.counts[kind] == 0) {
+      if (next_[kind] == kind) ++next_[kind];
+      kind = next_[kind] = next_[next_[kind]];
+    }
+    return kind;
+  }
+
+ private:
+  const Stock& stock_;
+  std::vector<int> next_;
+};
+
+/// The fullest bin found that holds an item of the kind `first`, and nothing larger.
+Pattern fullest_bin(const Stock& stock, Shelf& shelf, int first, std::int64_t retries,
+                    std::int64_t good_slack, Meter& meter) {
+  Pattern best, bin;
+  std::int64_t room = stock.capacity, least_room = room;
+  for (int kind = first; meter.tick(); kind = shelf.find(kind + 1, room)) {
+    if (kind < stock.kinds()) {
+      const auto copies = std::min<std::int64_t>(stock.counts[kind], room / stock.sizes[kind]);
+      bin.push_back({kind, static_cast<int>(copies)});
+      room -= copies * stock.sizes[kind];
+      continue;
+    }
+    if (room < least_room) {
+      least_room = room;
+      best = bin;
+    }
+    if (least_room <= good_slack || retries-- == 0 || bin.back() == Share{first, 1}) break;
+    kind = bin.back().kind;
+    room += stock.sizes[kind];
+    if (--bin.back().copies == 0) bin.pop_back();
+  }
+  return best;
+}
+
+}  // namespace
+
+Plan take_forced_bins(Stock& stock, Budget& budget) {
+  Plan forced;
+  Shelf shelf(stock);
+  Meter meter(budget);
+  int smallest = stock.kinds() - 1;
+  for (int kind = 0; kind < stock.kinds() && meter.tick(); ++kind) {
+    const std::int64_t room = stock.capacity - stock.sizes[kind];
+    while (stock.counts[kind] > 0) {
+      while (stock.counts[smallest] == 0) --smallest;
+      int partner = shelf.find(0, room);
+      if (partner == kind && stock.counts[kind] == 1) partner = shelf.find(kind + 1, room);
+      Pattern pattern{{kind, 1}};
+      if (partner < stock.kinds()) {
+        const bool two_may_fit = stock.sizes[smallest] <= room / 2;
+        if (two_may_fit && stock.sizes[partner] < room) break;
+        add_item(pattern, partner);
+      }
+      const int times = stock.supply(pattern);
+      stock.take(pattern, times);
+      forced.push_back({std::move(pattern), times});
+    }
+  }
+  return forced;
+}
+
+std::optional<Plan> fill_bins(Stock stock, Budget& budget, std::int64_t retries, std::int64_t good_slack) {
+  Plan plan;
+  Shelf shelf(stock);
+  Meter meter(budget);
+  for (int first = 0; (first = shelf.find(first, stock.capacity)) < stock.kinds();) {
+    Pattern pattern = fullest_bin(stock, shelf, first, retries, good_slack, meter);
+    if (pattern.empty()) return std::nullopt;
+    const int times = stock.supply(pattern);
+    stock.take(pattern, times);
+    plan.push_back({std::move(pattern), times});
+  }
+  return plan;
+}
+
+}  // namespace gadgetry::bin_packing

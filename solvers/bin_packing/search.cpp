@@ -1,0 +1,119 @@
+#include <gadgetry/solvers/bin_packing/greedy.hpp>
+#include <gadgetry/solvers/bin_packing/search.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+namespace gadgetry::bin_packing {
+namespace {
+
+constexpr double kNearlyWhole = 1e-6;
+
+/// On the path, and among the bans.
+std::size_t bytes_for(const Pattern& pattern) { return 160 + 2 * sizeof(Share) * pattern.size(); }
+
+}  // namespace
+
+Search::Search(Stock stock, Style style, Standing& standing, std::size_t bytes, Budget& budget)
+    : stock_(std::move(stock)),
+      style_(style),
+      standing_(standing),
+      budget_(budget),
+      relaxation_(stock_, banned_, standing.plan(), bytes, budget),
+      most_bans_(style == Style::diving ? 1 : std::numeric_limits<std::int64_t>::max()) {}
+
+void Search::run(std::uint64_t nodes) {
+  const std::uint64_t start = budget_.nodes();
+  while (!standing_.settled() && budget_.nodes() - start < nodes && budget_.spend(stock_.sizes.size()))
+    step();
+}
+
+void Search::step() {
+  if (!posed_) finish_greedily();
+  if (standing_.settled() || budget_.exhausted()) return;
+  const std::int64_t bins_left = standing_.target() - bins_used_;
+  if (bins_left <= 0) return back_up();
+  if (!posed_ || bins_left != bins_posed_) relaxation_.pose(bins_left);
+  posed_ = true;
+  bins_posed_ = bins_left;
+
+  const bool improving = relaxation_.improve();
+  if (path_.empty()) standing_.prove(relaxation_.bound(), "linear programming bound");
+  if (budget_.exhausted()) return;
+  if (relaxation_.bound() > bins_left) return back_up();
+  if (!improving && !branch() && !budget_.exhausted()) back_up();
+}
+
+/// This is also how a path that has packed everything is reported.
+void Search::finish_greedily() {
+  constexpr std::int64_t kRetries = 30;
+  for (const std::int64_t retries : {std::int64_t{0}, kRetries}) {
+    std::optional<Plan> plan = fill_bins(stock_, budget_, retries);
+    if (!plan || bins_used_ + bins_of(*plan) >= standing_.bins()) continue;
+    for (const Choice& choice : path_) {
+      if (choice.batch.times > 0) plan->push_back(choice.batch);
+    }
+    standing_.offer(std::move(*plan), style_ == Style::diving ? "diving" : "branch and price");
+  }
+}
+
+/// False if no pattern is left to try.
+bool Search::branch() {
+  const std::vector<PatternLp::Use> uses = relaxation_.uses();
+  if (uses.empty()) {
+    const std::optional<Pattern> pattern = relaxation_.any_pattern();
+    if (pattern) take(*pattern, 1);
+    return pattern.has_value();
+  }
+  const auto fraction = [](const PatternLp::Use& use) {
+    return use.times - std::floor(use.times + kNearlyWhole);
+  };
+  const auto& doubtful = *std::ranges::max_element(uses, {}, fraction);
+  if (style_ == Style::diving || fraction(doubtful) < kNearlyWhole) {
+    for (const auto& use : uses) take(use.pattern, std::floor(use.times + kNearlyWhole));
+  }
+  if (posed_) take(doubtful.pattern, std::ceil(doubtful.times));
+  return true;
+}
+
+void Search::take(const Pattern& pattern, double times) {
+  const auto bins = static_cast<int>(std::min<double>(times, stock_.supply(pattern)));
+  if (bins == 0) return;
+  stock_.take(pattern, bins);
+  bins_used_ += bins;
+  path_.push_back({{pattern, bins}});
+  path_bytes_ += bytes_for(pattern);
+  if (path_bytes_ > budget_.limits().memory_bytes / 8) budget_.run_out_of_memory();
+  posed_ = false;
+}
+
+void Search::back_up() {
+  posed_ = false;
+  for (; !path_.empty(); path_.pop_back()) {
+    auto& [batch, bans] = path_.back();
+    const bool goes_on = batch.times > 0 && bans_ < most_bans_;
+    const int returned = goes_on ? 1 : batch.times;
+    stock_.take(batch.pattern, -returned);
+    bins_used_ -= returned;
+    batch.times -= returned;
+    if (goes_on) {
+      banned_.insert(batch.pattern);
+      ++bans;
+      ++bans_;
+      return;
+    }
+    if (returned > 0) skipped_a_branch_ = true;
+    banned_.erase(batch.pattern);
+    bans_ -= bans;
+    path_bytes_ -= bytes_for(batch.pattern);
+  }
+  if (std::exchange(skipped_a_branch_, false)) {
+    ++most_bans_;
+  } else {
+    standing_.prove(standing_.target() + 1, "branch and price");
+  }
+}
+
+}  // namespace gadgetry::bin_packing

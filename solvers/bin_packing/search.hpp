@@ -1,0 +1,60 @@
+#pragma once
+
+#include <gadgetry/solvers/bin_packing/relaxation.hpp>
+#include <gadgetry/solvers/bin_packing/standing.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <set>
+#include <vector>
+
+namespace gadgetry::bin_packing {
+
+/// Branch and price. It fills a bin by a pattern of the fractional packing. If the rest then cannot be
+/// packed, no packing has such a bin, so the pattern is banned until the search backs up further. There are
+/// finitely many patterns, so it ends whatever the linear program advises.
+class Search {
+ public:
+  enum class Style {
+    /// Follows the fractional packing, with at first one ban on a path, then two, and so on (Harvey and
+    /// Ginsberg's limited discrepancy search). It finds packings soon.
+    diving,
+    /// Branches where the fractional packing is in doubt, with any number of bans. It proves bounds sooner.
+    proving,
+  };
+
+  Search(Stock stock, Style style, Standing& standing, std::size_t bytes, Budget& budget);
+
+  /// Goes on for about so many nodes, or until the question is settled or the budget runs out.
+  void run(std::uint64_t nodes);
+
+ private:
+  struct Choice {
+    Batch batch;
+    int bans = 0;  ///< How many of its bins have been taken back. From the first on, the pattern is banned.
+  };
+
+  void step();
+  void finish_greedily();
+  bool branch();
+  void take(const Pattern& pattern, double times);
+  void back_up();
+
+  Stock stock_;
+  Style style_;
+  Standing& standing_;
+  Budget& budget_;
+  std::set<Pattern> banned_;
+  Relaxation relaxation_;
+
+  std::vector<Choice> path_;
+  std::int64_t bins_used_ = 0;
+  std::size_t path_bytes_ = 0;
+  std::int64_t bans_ = 0;
+  std::int64_t most_bans_;
+  bool skipped_a_branch_ = false;
+  bool posed_ = false;
+  std::int64_t bins_posed_ = 0;
+};
+
+}  // namespace gadgetry::bin_packing

@@ -1,0 +1,124 @@
+#include <gadgetry/solvers/bin_packing/bounds.hpp>
+#include <gadgetry/solvers/bin_packing/greedy.hpp>
+#include <gadgetry/solvers/bin_packing/search.hpp>
+#include <gadgetry/solvers/bin_packing/solver.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+namespace gadgetry {
+namespace {
+
+using namespace bin_packing;
+
+/// A packing and a bound, whether or not they answer the question.
+struct Outcome {
+  Partition packing;
+  std::int64_t bound = 0;
+  std::string method;
+};
+
+/// One pass over the items as they come, for when the limits allow nothing better.
+Outcome next_fit(const BinPacking& instance) {
+  Outcome outcome{.bound = divide_up(instance.total_size(), instance.capacity()), .method = "next fit"};
+  if (instance.bins() && outcome.bound > *instance.bins()) outcome.method = "volume bound";
+  std::int64_t room = 0;
+  for (int item = 0; item < instance.item_count(); ++item) {
+    if (instance.items()[item] > room) {
+      outcome.packing.bins.emplace_back();
+      room = instance.capacity();
+    }
+    outcome.packing.bins.back().push_back(item);
+    room -= instance.items()[item];
+  }
+  return outcome;
+}
+
+void try_bounds(const Stock& stock, Standing& standing, Budget& budget) {
+  constexpr int kMostSteps = 20;
+  standing.prove(threshold_bound(stock), "Martello-Toth bound");
+  for (int steps = 1; steps <= kMostSteps && !standing.settled() && budget.spend(stock.sizes.size());
+       ++steps) {
+    standing.prove(rounding_bound(stock, steps), "dual-feasible function");
+  }
+}
+
+void try_minimum_slack(const Stock& stock, Standing& standing, Budget& budget) {
+  constexpr std::int64_t kMostRetriesInAll = 4'000'000;
+  for (const std::int64_t retries : {30, 1000, 30'000}) {
+    if (standing.settled() || (retries > 30 && retries * std::ssize(standing.plan()) > kMostRetriesInAll))
+      return;
+    // Bins that are fuller than they need be use up the small items that later bins will want.
+    const Wide spare = Wide{standing.bound()} * stock.capacity - stock.volume();
+    auto plan = fill_bins(stock, budget, retries, static_cast<std::int64_t>(spare / standing.bound() / 2));
+    if (plan) standing.offer(std::move(*plan), "minimum slack");
+  }
+}
+
+/// No technique is best on all instances, so they take turns. Turns are measured in nodes, to be repeatable.
+void take_turns(const Stock& stock, Standing& standing, Budget& budget) {
+  constexpr std::uint64_t kTurn = 1'000'000;
+  const std::size_t bytes = budget.limits().memory_bytes / 3;
+  if (bytes < Relaxation::least_bytes(stock)) return budget.run_out_of_memory();
+  Search diver(stock, Search::Style::diving, standing, bytes, budget);
+  Search prover(stock, Search::Style::proving, standing, bytes, budget);
+  while (!standing.settled() && !budget.exhausted()) {
+    diver.run(2 * kTurn);
+    prover.run(kTurn);
+    budget.report_score(standing.bins());
+  }
+}
+
+Outcome pack(const BinPacking& instance, Budget& budget) {
+  const std::optional<SortedItems> sorted = sort_items(instance, budget);
+  if (!sorted) return next_fit(instance);
+  Stock stock = sorted->stock;
+  Plan plan = take_forced_bins(stock, budget);
+  const std::int64_t forced = bins_of(plan);
+  std::optional<Plan> first = fill_bins(stock, budget);
+  if (!first) return next_fit(instance);
+
+  std::optional<std::int64_t> allowed = instance.bins();
+  if (allowed) *allowed -= forced;
+  const bool all_forced = first->empty() || (allowed && *allowed < 0);
+  Standing standing(std::move(*first), all_forced ? "dominance" : "first fit decreasing", allowed);
+  standing.prove(volume_bound(stock), "volume bound");
+  try_bounds(stock, standing, budget);
+  try_minimum_slack(stock, standing, budget);
+  if (!standing.settled() && !budget.exhausted()) take_turns(stock, standing, budget);
+
+  plan.insert(plan.end(), standing.plan().begin(), standing.plan().end());
+  return {sorted->partition(plan), forced + standing.bound(), std::string(standing.method())};
+}
+
+}  // namespace
+
+Result<Partition> solve_bin_packing(const BinPacking& instance, const SearchLimits& limits) {
+  const auto& sizes = instance.items();
+  const auto oversized = std::ranges::find_if(sizes, [&](auto size) { return size > instance.capacity(); });
+  if (oversized != sizes.end()) {
+    return {{.answer = Answer::no,
+             .method = "item sizes",
+             .note = fmt::format("item {} has size {}, more than the capacity of {}",
+                                 oversized - sizes.begin() + 1, *oversized, instance.capacity())}};
+  }
+
+  Budget budget(limits);
+  Outcome outcome = pack(instance, budget);
+  Result<Partition> result{{.method = outcome.method, .nodes = budget.nodes(), .bound = outcome.bound}};
+  const std::int64_t bins = std::ssize(outcome.packing.bins);
+  const std::int64_t enough = instance.bins().value_or(outcome.bound);
+  result.answer = bins <= enough ? Answer::yes : outcome.bound > enough ? Answer::no : Answer::unknown;
+  if (result.answer == Answer::unknown) result.note = budget.stop_reason();
+  if (!instance.bins()) result.optimal = result.answer == Answer::yes;
+  if (!instance.bins() || result.answer == Answer::yes) {
+    result.score = bins;
+    result.solution = std::move(outcome.packing);
+  }
+  return result;
+}
+
+}  // namespace gadgetry

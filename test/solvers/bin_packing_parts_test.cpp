@@ -1,0 +1,133 @@
+// The cheap techniques settle most small instances, so each part is also tested by itself.
+
+#include "solvers/bin_packing_cases.hpp"
+#include <gadgetry/solvers/bin_packing/bounds.hpp>
+#include <gadgetry/solvers/bin_packing/greedy.hpp>
+#include <gadgetry/solvers/bin_packing/knapsack.hpp>
+#include <gadgetry/solvers/bin_packing/search.hpp>
+
+#include <gtest/gtest.h>
+
+#include <limits>
+
+namespace gadgetry::bin_packing {
+namespace {
+
+using namespace test;
+
+constexpr std::uint64_t kEndless = std::numeric_limits<std::uint64_t>::max();
+
+SortedItems sorted_items(const BinPacking& instance) {
+  Budget budget({});
+  return *sort_items(instance, budget);
+}
+
+Plan one_bin_each(const Stock& stock) {
+  Plan plan;
+  for (int kind = 0; kind < stock.kinds(); ++kind) plan.push_back({{{kind, 1}}, stock.counts[kind]});
+  return plan;
+}
+
+TEST(BinPackingBounds, NeverPassTheOptimum) {
+  Random random(1);
+  for (int round = 0; round < 1500; ++round) {
+    const BinPacking instance = small_case(10, random);
+    SCOPED_TRACE(shown(instance));
+    const std::int64_t fewest = fewest_bins(instance);
+    Stock stock = sorted_items(instance).stock;
+    EXPECT_LE(volume_bound(stock), threshold_bound(stock));
+    EXPECT_LE(threshold_bound(stock), fewest);
+    for (int steps = 1; steps <= 20; ++steps) EXPECT_LE(rounding_bound(stock, steps), fewest);
+
+    Budget budget({});
+    const std::int64_t forced = bins_of(take_forced_bins(stock, budget));
+    Sizes left;
+    for (int kind = 0; kind < stock.kinds(); ++kind)
+      left.insert(left.end(), stock.counts[kind], stock.sizes[kind]);
+    EXPECT_EQ(forced + fewest_bins({left, stock.capacity}), fewest);
+  }
+}
+
+TEST(BinPackingBounds, SeeMoreThanVolume) {
+  const Stock unmatched{100, {70, 31}, {3, 1}}, thirds{100, {34}, {11}};
+  EXPECT_EQ(volume_bound(unmatched), 3);
+  EXPECT_EQ(threshold_bound(unmatched), 4);
+  EXPECT_EQ(threshold_bound(thirds), 4);
+  EXPECT_EQ(rounding_bound(thirds, 2), 6);
+}
+
+TEST(BinPackingKnapsack, AgreesWithBruteForceAtAnyTableSize) {
+  Random random(2);
+  for (int round = 0; round < 1000; ++round) {
+    const BinPacking instance = small_case(10, random);
+    Stock stock = sorted_items(instance).stock;
+    stock.counts[random.below(stock.counts.size())] = 0;
+    Sizes weights(stock.sizes.size());
+    for (std::int64_t& weight : weights) weight = random.between(0, 30);
+    const std::int64_t most_slack = stock.capacity / random.between(1, 12);
+    const auto allowed = [](const Pattern& pattern) { return pattern.back().kind % 4 != 3; };
+
+    Sizes best(stock.sizes.size(), -1);
+    const auto list = [&](const auto& self, Pattern pattern, int kind, std::int64_t weight) -> void {
+      const std::int64_t room = stock.capacity - stock.load(pattern);
+      if (room < 0) return;
+      if (kind < stock.kinds()) {
+        for (int copies = 0; copies <= stock.counts[kind]; ++copies, add_item(pattern, kind)) {
+          self(self, pattern, kind + 1, weight + copies * weights[kind]);
+        }
+      } else if (!pattern.empty() && room <= most_slack && allowed(pattern)) {
+        best[pattern.front().kind] = std::max(best[pattern.front().kind], weight);
+      }
+    };
+    list(list, {}, 0, 0);
+
+    Budget budget({});
+    Knapsack knapsack(stock, std::size_t{1} << random.below(18), budget);
+    ASSERT_TRUE(knapsack.weigh(weights, most_slack));
+    for (int first = 0; first < stock.kinds(); ++first) {
+      if (stock.counts[first] == 0) continue;
+      const auto found = knapsack.search(first, -1, kEndless, allowed);
+      ASSERT_EQ(found.ceiling, best[first]) << shown(instance);
+      ASSERT_EQ(found.pattern.has_value(), best[first] >= 0);
+      ASSERT_GE(knapsack.search(first, -1, random.below(6), allowed).ceiling, best[first]) << shown(instance);
+    }
+  }
+}
+
+/// Runs one search alone, from the worst packing, and returns how it ended.
+std::string_view expect_search(const BinPacking& instance, Search::Style style, std::size_t bytes,
+                               std::int64_t fewest) {
+  SCOPED_TRACE(shown(instance));
+  const SortedItems sorted = sorted_items(instance);
+  Standing standing(one_bin_each(sorted.stock), "none", std::nullopt);
+  standing.prove(1, "none");
+  Budget budget({});
+  Search(sorted.stock, style, standing, bytes, budget).run(kEndless);
+  EXPECT_EQ(standing.bound(), fewest);
+  EXPECT_EQ(verify(instance, sorted.partition(standing.plan())).score, fewest);
+  return standing.method();
+}
+
+TEST(BinPackingSearch, EachStyleIsExactByItself) {
+  Random random(3);
+  for (int round = 0; round < 600; ++round) {
+    const BinPacking instance = small_case(13, random);
+    const std::int64_t fewest = fewest_bins(instance);
+    expect_search(instance, Search::Style::diving, 1 << 20, fewest);
+    expect_search(instance, Search::Style::proving, 1 << 20, fewest);
+  }
+}
+
+TEST(BinPackingSearch, IsExactWhenTheProgramHasNoRoomForPatterns) {
+  Random random(4);
+  int branched = 0;
+  for (int round = 0; round < 600; ++round) {
+    const BinPacking instance = small_case(13, random);
+    const auto style = round % 2 == 0 ? Search::Style::diving : Search::Style::proving;
+    if (expect_search(instance, style, 0, fewest_bins(instance)) == "branch and price") ++branched;
+  }
+  EXPECT_GT(branched, 30);
+}
+
+}  // namespace
+}  // namespace gadgetry::bin_packing
