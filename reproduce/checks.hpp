@@ -15,6 +15,7 @@ Check claim_4();
 Check claim_5();
 Check claim_6();
 Check stack_lemma();
+Check stack_shapes();
 Check repair();
 Check miniature_bins();
 Check strategy_stealing();

@@ -1,125 +1,82 @@
-// The search plays a bin's anchors and the first dominoes of five items, in every legal way. The items' other
-// dominoes could only be in the way of these. Some row below them is four cells wide, so one item cannot
-// reach it, and is confined to the free cells that it can get to above that row.
+// The claim needs long items, so each size factor is tried in turn. Either the search rules out five items in
+// a bin, or they fill one, and the referee replays that on the real frame.
 
-#include <gadgetry/gadgets/paper/anchors.hpp>
 #include <gadgetry/reductions/kingdomino/blueprint.hpp>
 #include <gadgetry/reproduce/checks.hpp>
-#include <gadgetry/reproduce/laid_frame.hpp>
-#include <gadgetry/solvers/kingdomino/position.hpp>
-#include <gadgetry/solvers/kingdomino/solver.hpp>
+#include <gadgetry/reproduce/crowded_bin.hpp>
 #include <gadgetry/support/text.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace gadgetry::reproduce {
 namespace {
 
-using namespace kingdom_search;
+constexpr std::int64_t kStep = 4;
 
-constexpr int kItems = 5;
-
-class CrowdedBin {
- public:
-  CrowdedBin(const LaidFrame& laid, Trial& trial)
-      : frame_(laid.frame()), position_(first_dominoes(laid)), meter_(trial.budget()) {
-    play_on();
-    trial.keep_going();
+std::vector<std::int64_t> factors_up_to(std::int64_t last) {
+  std::vector<std::int64_t> factors;
+  for (std::int64_t factor = kStep; factor < last && factor <= kPaperSizeFactor; factor += kStep) {
+    factors.push_back(factor);
   }
-
-  std::int64_t openings = 0;
-  std::int64_t most_for_confined = 0;  // Cells, with the item's one of the anchor color.
-
- private:
-  static Kingdomino first_dominoes(const LaidFrame& laid) {
-    gadgets::Pieces dominoes{gadgets::anchors(laid.frame()).front()};
-    for (int item = 0; item < kItems; ++item) {
-      dominoes.push_back(gadgets::crowned(laid.frame().anchor(), laid.frame().item(item)));
-    }
-    return laid.game(dominoes, 0);
-  }
-
-  void play_on() {
-    // Which item lies where makes no difference.
-    Fingerprint board = position_.covered();
-    for (const Color color : {frame_.anchor(), gadgets::Frame::bin_roof(0)}) {
-      for (const SiteId id : position_.stock(color).sites) board += position_.site(id).print.with(color);
-    }
-    if (!meter_.tick() || !seen_.insert(board).second) return;
-    if (position_.finished()) return measure();
-    std::vector<Laying> moves;
-    position_.list_moves(moves);
-    for (const Laying move : moves) {
-      if (move.lost()) continue;
-      position_.play(move);
-      play_on();
-      position_.undo();
-    }
-  }
-
-  void measure() {
-    ++openings;
-    int lowest = 0;
-    for (int item = 0; item < kItems; ++item) lowest = std::min(lowest, position_.site(seed_of(item)).at.y);
-    for (int item = 0; item < kItems; ++item) {
-      std::vector<SiteId> reached{seed_of(item)};
-      for (std::size_t next = 0; next < reached.size(); ++next) {
-        position_.link(reached[next]);
-        for (const SiteId id : position_.site(reached[next]).neighbors) {
-          if (position_.is_open(id) && position_.site(id).at.y >= lowest &&
-              std::ranges::count(reached, id) == 0) {
-            reached.push_back(id);
-          }
-        }
-      }
-      most_for_confined = std::max(most_for_confined, std::ssize(reached) + 1);
-    }
-  }
-
-  SiteId seed_of(int item) const { return position_.stock(frame_.item(item)).sites.front(); }
-
-  gadgets::Frame frame_;
-  Position position_;
-  Meter meter_;
-  std::unordered_set<Fingerprint, FingerprintHash> seen_;
-};
+  factors.push_back(last);
+  return factors;
+}
 
 void run(Trial& trial) {
-  const std::int64_t factor = 4 * std::int64_t{trial.size()};
-  const CrowdedBin crowded(LaidFrame(kItems * factor), trial);
-  trial.expect(crowded.openings > 0 && crowded.most_for_confined < factor,
-               fmt::format("a fifth item of {} cells is not ruled out", factor));
-  trial.conclude(
-      fmt::format(
-          "in each of {} ways to start five items, one has room for at most {} cells; an item has {} or more",
-          with_commas(crowded.openings), crowded.most_for_confined, factor),
-      fmt::format("one full-size bin with its anchors, size factor {}", factor));
+  const std::int64_t asked = kStep * trial.size();
+  const CrowdedBin bin(trial);
+  std::optional<FilledBin> largest;
+  std::vector<std::string> failing;
+  std::optional<std::int64_t> holds_from;
+  trial.detail("factor   starts with room   five items in a bin");
+  for (const std::int64_t factor : factors_up_to(asked)) {
+    const std::int64_t with_room = bin.openings_with_room(factor);
+    std::optional<FilledBin> filled = with_room > 0 ? bin.fill(factor) : std::nullopt;
+    trial.detail(fmt::format("{:>6} {:>18}   {}", factor, with_commas(with_room),
+                             filled          ? "fit"
+                             : with_room > 0 ? "not ruled out"
+                                             : "never fit"));
+    trial.expect(with_room == 0 || (filled && factor < kPaperSizeFactor),
+                 fmt::format("a fifth item of {} cells is not ruled out", factor));
+    if (with_room == 0 && !holds_from) holds_from = factor;
+    if (!filled) continue;
+    failing.push_back(std::to_string(factor));
+    largest = std::move(filled);
+  }
 
-  constexpr std::int64_t kSmallFactor = 4;
-  const LaidFrame small(kItems * kSmallFactor);
-  const Kingdomino game = small.packing_game(std::vector(kItems, kSmallFactor), 1);
-  const Result<Tiling> result = solve_kingdomino(game, trial.limits());
-  trial.control(trial.is_yes(result) && crowded.most_for_confined >= kSmallFactor,
-                "with sizes multiplied by only 4, the general solver puts five items in one bin");
-  if (!result.solution) return;
-  trial.draw("The control (# frame, * anchor color, a to e the items, = zipper):",
-             small.sketch(game, *result.solution, 1));
-  trial.exhibit("five-items", game, *result.solution);
+  std::string computed =
+      fmt::format("fails with the size factor {}, where five items fill a bin", joined(failing, " or "));
+  if (holds_from) {
+    computed = fmt::format(
+        "holds from the size factor {} on: none of the {} ways to start five items leaves room for them all; "
+        "it {}",
+        *holds_from, with_commas(bin.openings()), computed);
+  } else {
+    trial.note_known_difference();
+    computed += fmt::format("; the paper's factor is {}", kPaperSizeFactor);
+  }
+  trial.conclude(computed,
+                 fmt::format("one bin of any depth with its anchors, size factors up to {}", asked));
+  trial.control(largest.has_value(),
+                "with items that are too short, the search puts five in one bin and the referee accepts it");
+  if (!largest) return;
+  trial.draw(
+      fmt::format("The factor {} (# frame, * anchor color, a to e the items, = zipper):", failing.back()),
+      largest->sketch);
+  trial.exhibit("five-items", largest->game, largest->tiling);
 }
 
 }  // namespace
 
 Check claim_6() {
-  constexpr int kPaperSize = kPaperSizeFactor / 4;
   return {.name = "claim-6",
           .claim = "At most four items can enter a bin.",
-          .evidence = "exhaustive search, then a count of cells",
+          .evidence = "exhaustive search",
           .size_meaning = "a quarter of the size factor",
-          .default_size = kPaperSize,
-          .least_size = kPaperSize,
+          .default_size = kPaperSizeFactor / kStep,
+          .least_size = 1,
           .greatest_size = 1000,
           .run = run};
 }

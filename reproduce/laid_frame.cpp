@@ -58,7 +58,7 @@ Sketch LaidFrame::sketch(const Kingdomino& game, const Tiling& tiling, int bins)
     if (color > frame_.anchor() && color < frame_.zipper(0)) {
       return static_cast<char>('a' + color - frame_.item(0));
     }
-    return played ? '=' : '#';
+    return played && color != Frame::bin_roof(0) ? '=' : '#';
   };
   const Cell corner = frame_.in_bin(bins - 1, 5, 0) - Layout::kUsualTower;
   Sketch sketch;

@@ -1,4 +1,5 @@
 // Every line of dots in up to three colors is tried, with seeded goals and each move limit that matters.
+// The controls put faulty algorithms through the same comparison.
 
 #include <gadgetry/reproduce/checks.hpp>
 #include <gadgetry/solvers/two_dots/solver.hpp>
@@ -8,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <functional>
 
 namespace gadgetry::reproduce {
@@ -30,12 +32,19 @@ void for_each_line(Line& line, int most_dots, const std::function<void(const Lin
   }
 }
 
-TwoDots board_of(Shape shape, const Line& line, const std::vector<Goal>& goals, std::int64_t moves) {
-  Columns columns;
-  if (shape == Shape::column) columns.push_back(line);
-  for (std::size_t x = 0; shape == Shape::row && x < line.size(); ++x) columns.push_back({line[x]});
-  return {{"a", "b", "c"}, columns, goals, moves};
-}
+struct Case {
+  Shape shape;
+  Line line;
+  std::vector<Goal> goals;
+  std::int64_t moves;
+
+  TwoDots board() const {
+    Columns columns;
+    if (shape == Shape::column) columns.push_back(line);
+    for (std::size_t x = 0; shape == Shape::row && x < line.size(); ++x) columns.push_back({line[x]});
+    return {{"a", "b", "c"}, columns, goals, moves};
+  }
+};
 
 // One goal or two, none for more dots than there are.
 std::vector<Goal> draw_goals(const Line& line, Random& random) {
@@ -47,43 +56,88 @@ std::vector<Goal> draw_goals(const Line& line, Random& random) {
   return goals;
 }
 
-void run(Shape shape, const std::string& algorithm, Trial& trial) {
-  const auto limits = [&] {
-    SearchLimits one_thread = trial.limits();
-    one_thread.threads = 1;
-    return one_thread;
-  };
+SearchLimits one_thread(const Trial& trial) {
+  SearchLimits limits = trial.limits();
+  limits.threads = 1;
+  return limits;
+}
+
+using Algorithm = Result<Play> (*)(const Case& given, const SearchLimits& limits);
+
+Result<Play> as_it_is(const Case& given, const SearchLimits& limits) {
+  return solve_two_dots(given.board(), limits);
+}
+
+Result<Play> missing_last_dot(const Case& given, const SearchLimits& limits) {
+  Case seen = given;
+  seen.line.back() = kBlank;
+  return as_it_is(seen, limits);
+}
+
+Result<Play> missing_last_move(const Case& given, const SearchLimits& limits) {
+  Result<Play> result = as_it_is(given, limits);
+  if (result.solution) result.solution->moves.pop_back();
+  return result;
+}
+
+// Dots close up in a column, and not in a row. This has it the other way round.
+Result<Play> with_wrong_gravity(const Case& given, const SearchLimits& limits) {
+  Result<Play> result = as_it_is(given, limits);
+  Case turned = given;
+  turned.shape = given.shape == Shape::row ? Shape::column : Shape::row;
+  result.answer = as_it_is(turned, limits).answer;
+  return result;
+}
+
+struct Control {
+  Algorithm algorithm;
+  std::string fault;
+  bool caught = false;
+};
+
+void run(Shape shape, const std::string& method, Trial& trial) {
+  std::vector<Control> controls{
+      {with_wrong_gravity, shape == Shape::row ? "lets the dots close up" : "never lets the dots fall"},
+      {missing_last_dot, "overlooks the last dot"},
+      {missing_last_move, "leaves out its last move"}};
   Random random(1);
   std::array<std::int64_t, 2> by_answer{};
   std::int64_t lines = 0;
-  bool turning_matters = false;
   Line start;
   for_each_line(start, trial.size(), [&](const Line& line) {
     ++lines;
     const std::vector<Goal> goals = draw_goals(line, random);
     for (std::int64_t moves = 1; moves <= std::ssize(line) / 2; ++moves) {
-      const TwoDots board = board_of(shape, line, goals, moves);
-      const Result<Play> quick = solve_two_dots(board, limits());
-      const bool yes = trial.is_yes(quick);
+      const Case given{shape, line, goals, moves};
+      const TwoDots board = given.board();
+      const bool yes = trial.is_yes(search_two_dots(board, one_thread(trial)));
       ++by_answer[yes ? 1 : 0];
-      if (quick.method != algorithm || yes != trial.is_yes(search_two_dots(board, limits())) ||
-          (yes && !verify(board, *quick.solution).valid)) {
+      const auto is_right = [&](const Result<Play>& result) {
+        return trial.is_yes(result) == yes && (!yes || verify(board, *result.solution).valid);
+      };
+      const Result<Play> quick = as_it_is(given, one_thread(trial));
+      if (!is_right(quick) || quick.method != method) {
         trial.expect(false, fmt::format("on line {} with {}, the {} says {}", lines, counted(moves, "move"),
                                         quick.method, to_string(quick.answer)));
         trial.exhibit(fmt::format("line{}-moves{}", lines, moves), board);
+        continue;
       }
-      if (turning_matters) continue;
-      const TwoDots turned = board_of(shape == Shape::row ? Shape::column : Shape::row, line, goals, moves);
-      turning_matters = yes != trial.is_yes(search_two_dots(turned, limits()));
-      if (turning_matters) trial.exhibit("differs-when-turned", board, quick.solution);
+      for (Control& control : controls) {
+        if (control.caught || is_right(control.algorithm(given, one_thread(trial)))) continue;
+        control.caught = true;
+        if (control.algorithm == with_wrong_gravity)
+          trial.exhibit("differs-when-turned", board, quick.solution);
+      }
     }
   });
   trial.conclude(
-      fmt::format("the {} and the general search agree on {} yes and {} no", algorithm,
+      fmt::format("the {} and the general search agree on {} yes and {} no", method,
                   with_commas(by_answer[1]), with_commas(by_answer[0])),
       fmt::format("all {} lines of 2 to {} dots in up to {} colors, with seeded goals and every move limit",
                   with_commas(lines), trial.size(), kColors));
-  trial.control(turning_matters, "searching the board turned by a quarter gives other answers");
+  for (const Control& control : controls) {
+    trial.control(control.caught, fmt::format("an algorithm that {} is caught", control.fault));
+  }
 }
 
 }  // namespace

@@ -21,6 +21,7 @@ const std::vector<Check>& checks() {
       claim_5(),
       claim_6(),
       stack_lemma(),
+      stack_shapes(),
       repair(),
       miniature_bins(),
       strategy_stealing(),

@@ -1,4 +1,4 @@
-// The lemma is proved for every length in docs/stack-lemma.md. This searches for a counterexample all the
+// The lemma is proved for every length in docs/soundness.md. This searches for a counterexample all the
 // same, and tries the proof's step on every small shape. One of the dominoes serves as the root, and the two
 // colors may be swapped.
 
@@ -111,7 +111,7 @@ void run(Trial& trial) {
   }
   trial.conclude(
       fmt::format("no counterexample, and the straight stack meets the bound; the step of the proof for "
-                  "every N (docs/stack-lemma.md) applies to all {} small shapes",
+                  "every N (docs/soundness.md) applies to all {} small shapes",
                   with_commas(shapes)),
       fmt::format("N = 1 to {} in the open plane, with loose cells of any colors; the step for N = 2 to {}",
                   trial.size(), most_for_step));

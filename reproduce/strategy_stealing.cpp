@@ -1,5 +1,5 @@
-// The remark does not discuss ties, and two equal dominoes are a tie. So it is read as "player 1 never has to
-// lose", for two players. Three players are tried too, and only reported.
+// The remark does not discuss ties, and two equal dominoes are a tie. That is a known difference; a loss
+// against one rival would be a new one. Three players are tried too, and only reported.
 
 #include <gadgetry/reproduce/checks.hpp>
 #include <gadgetry/solvers/kingdomino_draft/solver.hpp>
@@ -85,13 +85,15 @@ void run(Trial& trial) {
   const auto two = play_all(pools, 2, trial);
   const auto three = play_all(pools, 3, trial);
   trial.expect(two[kLoss] == 0, "with two players, player 1 can be made to lose");
-  trial.conclude(
-      fmt::format("against one rival player 1 wins {} pools, can only tie {} and loses {}; against two "
-                  "who work together, loses {}",
-                  with_commas(two[kWin]), with_commas(two[kTie]), with_commas(two[kLoss]),
-                  with_commas(three[kLoss])),
-      fmt::format("all {} pools of up to {}, with two colors and at most one crown a cell",
-                  with_commas(std::ssize(pools)), counted(trial.size(), "domino", "dominoes")));
+  trial.expect(two[kTie] > 0, "player 1 wins every pool, which is not the known difference");
+  trial.note_known_difference();
+  trial.conclude(fmt::format("player 1 does not always win: against one rival, wins {} pools, can only tie "
+                             "{} and loses {}; against two "
+                             "who work together, loses {}",
+                             with_commas(two[kWin]), with_commas(two[kTie]), with_commas(two[kLoss]),
+                             with_commas(three[kLoss])),
+                 fmt::format("all {} pools of up to {}, with two colors and at most one crown a cell",
+                             with_commas(std::ssize(pools)), counted(trial.size(), "domino", "dominoes")));
   const KingdominoDraft head_start(numbered_names(kColors), {{}, {{{1, 0}, 0, 1}}}, pools.front());
   trial.control(outcome_of(head_start, trial) == kLoss, "a crown on the rival's starting board makes a loss");
 }

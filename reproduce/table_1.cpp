@@ -1,4 +1,4 @@
-#include <gadgetry/problems/kingdom.hpp>
+#include <gadgetry/reproduce/board_count.hpp>
 #include <gadgetry/reproduce/checks.hpp>
 #include <gadgetry/solvers/kingdomino/solver.hpp>
 #include <gadgetry/support/names.hpp>
@@ -6,16 +6,13 @@
 
 #include <fmt/format.h>
 
-#include <map>
+#include <algorithm>
+#include <array>
 
 namespace gadgetry::reproduce {
 namespace {
 
-struct Entry {
-  std::int64_t boards = 0;
-  std::int64_t plays = 0;
-  bool operator==(const Entry&) const = default;
-};
+using Entry = BestBoards;
 
 struct Column {
   const char* name;
@@ -25,6 +22,7 @@ struct Column {
 };
 
 constexpr int kRows = 4;
+constexpr int kMostRowsTwice = 5;  // The count with the referee keeps every board in full.
 constexpr Column kOneColor{"one-color",
                            "(1*,1) (1,1) (1,1) ...",
                            [](int i) {
@@ -46,10 +44,20 @@ constexpr Column kEightColors{"eight-colors",
 
 std::string text_of(Entry entry) { return fmt::format("{} ({})", entry.boards, entry.plays); }
 
-Kingdomino prefix(const Column& column, int dominoes, std::optional<int> box = {}) {
+std::string text_of(const std::vector<Entry>& entries) {
+  std::vector<std::string> texts(entries.size());
+  std::ranges::transform(entries, texts.begin(), [](Entry entry) { return text_of(entry); });
+  return joined(texts);
+}
+
+std::vector<Entry> published_rows(const Column& column) {
+  return {column.published.begin(), column.published.end()};
+}
+
+Kingdomino prefix(const Column& column, int dominoes) {
   std::vector<DominoRun> runs(dominoes);
   for (int i = 0; i < dominoes; ++i) runs[i].domino = column.domino(i);
-  return {numbered_names(2 * kRows), runs, {.box = box}};
+  return {numbered_names(2 * kRows), runs};
 }
 
 Entry recount(const Kingdomino& game, Trial& trial) {
@@ -72,74 +80,58 @@ std::vector<Entry> recount(const Column& column, Trial& trial) {
   return entries;
 }
 
-// A second opinion that shares nothing with the counter: the referee is asked about every placement.
-void tally_plays(const Kingdomino& game, Kingdom kingdom, std::size_t played,
-                 std::map<std::int64_t, std::int64_t>& by_score) {
-  if (played == game.runs().size()) {
-    ++by_score[kingdom.score()];
-    return;
-  }
-  const Domino& domino = game.runs()[played].domino;
-  const Bounds bounds = kingdom.bounds();
-  for (int x = bounds.low.x - 2; x <= bounds.high.x + 2; ++x) {
-    for (int y = bounds.low.y - 2; y <= bounds.high.y + 2; ++y) {
-      for (const Cell step : kSteps) {
-        const Placement placement{{x, y}, Cell{x, y} + step};
-        if (kingdom.fault(domino, placement)) continue;
-        Kingdom next = kingdom;
-        next.place(domino, placement);
-        tally_plays(game, std::move(next), played + 1, by_score);
-      }
-    }
-  }
+// Whether the rows that both have are equal.
+bool same_rows(const std::vector<Entry>& some, const std::vector<Entry>& others) {
+  const auto rows = std::min(std::ssize(some), std::ssize(others));
+  return std::equal(some.begin(), some.begin() + rows, others.begin());
+}
+
+std::vector<Entry> recount_twice(const Column& column, Trial& trial) {
+  std::vector<Entry> entries = recount(column, trial);
+  const auto second = count_with_referee(prefix(column, std::min(trial.size(), kMostRowsTwice)), trial);
+  trial.expect(same_rows(entries, second),
+               fmt::format("for {}, the count with the referee differs; it ends in {}", column.heading,
+                           text_of(second.back())));
+  return entries;
+}
+
+void plant(Miscount fault, const std::string& description, const Column& column,
+           const std::vector<Entry>& right, Trial& trial) {
+  constexpr int kRowsToShowFaults = 2;
+  trial.control(!same_rows(right, count_with_referee(prefix(column, kRowsToShowFaults), trial, fault)),
+                "a count that " + description + " is caught");
 }
 
 void run_last_columns(Trial& trial) {
   std::vector<std::string> last_entries;
   for (const Column& column : {kFourColors, kEightColors}) {
-    const std::vector<Entry> entries = recount(column, trial);
-    for (int row = 0; row < trial.size(); ++row) {
-      trial.expect(entries[row] == column.published[row],
-                   fmt::format("row {} of {} is {}", row + 1, column.heading, text_of(entries[row])));
-    }
+    const std::vector<Entry> entries = recount_twice(column, trial);
+    trial.expect(same_rows(entries, published_rows(column)),
+                 fmt::format("the rows of {} are {}", column.heading, text_of(entries)));
     last_entries.push_back(text_of(entries.back()));
   }
-  trial.conclude(
-      fmt::format("{} entries, both ways; the last are {}", 2 * trial.size(), joined(last_entries, " and ")),
-      fmt::format("1 to {} dominoes", trial.size()));
-  trial.control(recount(prefix(kFourColors, 2, 4), trial) != kFourColors.published[1],
-                "a 4 x 4 box changes the counts");
+  trial.conclude(fmt::format("{} entries, boards and plays; the last are {}", 2 * trial.size(),
+                             joined(last_entries, " and ")),
+                 fmt::format("1 to {} dominoes, by the counter and again with the referee", trial.size()));
+  const std::vector<Entry> paper = published_rows(kFourColors);
+  plant(Miscount::mirror_images_apart, "keeps mirror images apart", kFourColors, paper, trial);
+  plant(Miscount::one_orientation, "never turns a domino round", kFourColors, paper, trial);
 }
 
 void run_first_column(Trial& trial) {
-  constexpr int kRefereeRows = 3;
-  const std::vector<Entry> entries = recount(kOneColor, trial);
-  std::vector<std::string> texts;
-  for (int row = 0; row < trial.size(); ++row) {
-    texts.push_back(text_of(entries[row]));
-    if (row < kRows) {
-      trial.expect((entries[row] == kOneColor.published[row]) == (row == 0),
-                   fmt::format("row {} is {}, which is not the known difference", row + 1, texts.back()));
-    }
-    if (row >= kRefereeRows) continue;
-    const Kingdomino game = prefix(kOneColor, row + 1);
-    std::map<std::int64_t, std::int64_t> by_score;
-    tally_plays(game, Kingdom(game), 0, by_score);
-    const std::int64_t plays = by_score.rbegin()->second;
-    trial.expect(plays == entries[row].plays,
-                 fmt::format("the referee finds {} plays in row {}", plays, row + 1));
+  const std::vector<Entry> entries = recount_twice(kOneColor, trial);
+  for (int row = 0; row < std::min(trial.size(), kRows); ++row) {
+    trial.expect(
+        (entries[row] == kOneColor.published[row]) == (row == 0),
+        fmt::format("row {} is {}, which is not the known difference", row + 1, text_of(entries[row])));
   }
   trial.note_known_difference();
-  trial.conclude(joined(texts),
-                 fmt::format("1 to {} dominoes; up to {} also by trying every placement on the referee",
-                             trial.size(), std::min(trial.size(), kRefereeRows)));
-  trial.control(recount(prefix(kOneColor, 2, 4), trial) != entries[1], "a 4 x 4 box changes the counts");
-}
-
-std::string published(const Column& column) {
-  std::vector<std::string> texts;
-  for (const Entry entry : column.published) texts.push_back(text_of(entry));
-  return joined(texts);
+  trial.conclude(
+      text_of(entries),
+      fmt::format("1 to {} dominoes; up to {}, boards and plays are counted again with the referee",
+                  trial.size(), std::min(trial.size(), kMostRowsTwice)));
+  plant(Miscount::mirror_images_apart, "keeps mirror images apart", kOneColor, entries, trial);
+  plant(Miscount::all_scores, "takes boards below the best score", kOneColor, entries, trial);
 }
 
 }  // namespace
@@ -159,7 +151,8 @@ Check table_1() {
 
 Check table_1_first_column() {
   return {.name = "table-1-first-column",
-          .claim = fmt::format("Best boards (and best plays) for one color: {}.", published(kOneColor)),
+          .claim = fmt::format("Best boards (and best plays) for one color: {}.",
+                               text_of(published_rows(kOneColor))),
           .evidence = "exhaustive search",
           .size_meaning = "the most dominoes",
           .default_size = 6,

@@ -79,21 +79,20 @@ int run(const Arguments& arguments) {
 Command reproduce_command() {
   std::vector<std::string> names;
   for (const Check& check : checks()) names.push_back(check.name);
-  return {"reproduce",
-          "Recompute the papers' tables and claims.",
-          {"[NAME]"},
-          "Shows each result with what was computed just now, at which sizes, and whether the two agree. The "
-          "two known "
-          "differences from the Kingdomino paper exit 0. With NAME, shows that check in detail. The table is "
-          "text, "
-          "unless --format or -o asks for YAML or JSON. The checks are: " +
-              joined(names) + ".",
-          Options{{"size", "N", "With NAME: how far to go. The check's report says what N counts."},
-                  {"save", "DIR",
-                   "Write the instances and solutions there; without NAME, in a folder for each check."}} +
-              search_options("For each check; 0 for no limit. Default: 60.") + output_options(),
-          {"gadgetry reproduce claim-6", "gadgetry reproduce claim-3 --size 4 --save inside-out"},
-          run};
+  return {
+      "reproduce",
+      "Recompute the papers' tables and claims.",
+      {"[NAME]"},
+      "Shows each result with whose it is, what was computed just now, at which sizes, and whether the two "
+      "agree. A known difference from the Kingdomino paper exits 0. With NAME, shows that check in detail. "
+      "The table is text, unless --format or -o asks for YAML or JSON. The checks are: " +
+          joined(names) + ".",
+      Options{{"size", "N", "With NAME: how far to go. The check's report says what N counts."},
+              {"save", "DIR",
+               "Write the instances and solutions there; without NAME, in a folder for each check."}} +
+          search_options("For each check; 0 for no limit. Default: 60.") + output_options(),
+      {"gadgetry reproduce claim-6", "gadgetry reproduce claim-3 --size 4 --save inside-out"},
+      run};
 }
 
 }  // namespace gadgetry::cli

@@ -1,5 +1,6 @@
 #include <gadgetry/formats/emitter.hpp>
 #include <gadgetry/formats/read.hpp>
+#include <gadgetry/reproduce/board_count.hpp>
 #include <gadgetry/reproduce/stacks.hpp>
 #include <gadgetry/solvers/kingdomino/survey.hpp>
 #include <gadgetry/support/errors.hpp>
@@ -32,7 +33,9 @@ class EachCheck : public testing::TestWithParam<std::string> {};
 TEST_P(EachCheck, HoldsAtASmallSizeAndCatchesItsControl) {
   const Check& check = find_check(GetParam());
   const CheckReport report = run_check(check, check.least_size, {.threads = 2});
-  const bool known = check.name == "claim-3" || check.name == "table-1-first-column";
+  const bool known =
+      std::set<std::string>{"claim-3", "claim-6", "strategy-stealing", "table-1-first-column"}.contains(
+          check.name);
   EXPECT_EQ(report.agreement, known ? Agreement::known_difference : Agreement::agrees)
       << describe(check, report, true);
   EXPECT_NE(report.computed, "");
@@ -108,12 +111,28 @@ TEST(Reproduce, SavedInstancesAndSolutionsCanBeReadBack) {
   std::filesystem::remove_all(folder);
 }
 
-TEST(Reproduce, DrawsFiveItemsInOneBin) {
-  const Check& check = find_check("claim-6");
-  const CheckReport report = run_check(check);
+TEST(Reproduce, ShowsWhereClaim6Fails) {
+  const CheckReport report = run_check(find_check("claim-6"));
+  EXPECT_EQ(report.agreement, Agreement::agrees);
+  EXPECT_THAT(report.computed, AllOf(HasSubstr("holds from the size factor 12"), HasSubstr("4 or 8")));
   std::string picture;
   for (const std::string& line : report.details) picture += line.starts_with("  #") ? line : "";
-  for (const char item : std::string("abcde")) EXPECT_EQ(std::ranges::count(picture, item), 3) << picture;
+  for (const char item : std::string("abcde")) EXPECT_EQ(std::ranges::count(picture, item), 7) << picture;
+}
+
+TEST(Reproduce, CountsTheShapesWithUpToTwoLooseCells) {
+  // 1 for each length with none; 2, 2, 3, 3, 4 with one; 11, 18, 25, 34, 43 with two.
+  EXPECT_THAT(run_check(find_check("stack-shapes"), 5).computed, HasSubstr("of 150 shapes"));
+}
+
+TEST(BoardCount, CountsBoardsAndPlaysOfEachPrefix) {
+  const DominoRun plain{{{0, 0}, {0, 0}}};
+  const Kingdomino game({"a"}, {{{{0, 0}, {1, 0}}}, plain, plain});
+  Trial trial(0, {});
+  EXPECT_THAT(count_with_referee(game, trial),
+              ElementsAre(BestBoards{2, 24}, BestBoards{17, 624}, BestBoards{208, 24224}));
+  // Only the board count shows this fault.
+  EXPECT_EQ(count_with_referee(game, trial, Miscount::mirror_images_apart).front(), (BestBoards{3, 24}));
 }
 
 using Coloring = std::set<std::pair<Cell, int>>;
