@@ -8,6 +8,15 @@
 #include <algorithm>
 
 namespace gadgetry::generation {
+namespace {
+
+exact_cover::System system_of_bins(const FourPartition& instance) {
+  exact_cover::System system(std::vector<int>(instance.items().size(), 1));
+  for (const auto& bin : full_bins(instance)) system.add_option(bin);
+  return system;
+}
+
+}  // namespace
 
 Finding decide(const Instance& instance, Budget& budget) {
   Finding finding;
@@ -38,10 +47,9 @@ bool has_one_solution(const Instance& instance, Budget& budget) {
 bool passes_cheap_tests(const Instance& instance, Budget& budget) {
   using namespace exact_cover;
   const auto* items = std::get_if<FourPartition>(&instance);
-  const System system = items == nullptr
-                            ? system_of(std::get<X3C>(instance))
-                            : System{4, std::vector<int>(items->item_count(), 1), full_bins(*items)};
-  const Incidence incidence(system);
+  const System system = items == nullptr ? system_of(std::get<X3C>(instance)) : system_of_bins(*items);
+  const Incidence incidence(system, budget);
+  if (budget.exhausted()) return false;
   const State state(incidence);
   return std::all_of(kSmallPrimes.begin(), kSmallPrimes.end(),
                      [&](int prime) { return is_solvable_modulo(state, prime, budget); }) &&

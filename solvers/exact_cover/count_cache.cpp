@@ -12,7 +12,7 @@ const std::string& CountCache::key_of(const State& state) {
   int bits = 0;
   for (std::size_t item = 0; item < state.needs().size(); ++item) {
     pending |= static_cast<std::uint64_t>(state.needs()[item]) << bits;
-    bits += static_cast<int>(std::bit_width(static_cast<unsigned>(state.system().demands[item])));
+    bits += static_cast<int>(std::bit_width(static_cast<unsigned>(state.system().demands()[item])));
     for (; bits >= 8; bits -= 8, pending >>= 8) key_.push_back(static_cast<char>(pending));
   }
   key_.push_back(static_cast<char>(pending));
@@ -22,7 +22,10 @@ const std::string& CountCache::key_of(const State& state) {
 std::optional<Tally> CountCache::find(const State& state) {
   if (counts_.empty()) return std::nullopt;
   const auto entry = counts_.find(key_of(state));
-  return entry == counts_.end() ? std::nullopt : std::optional(entry->second);
+  ++lookups_;
+  if (entry == counts_.end()) return std::nullopt;
+  ++hits_;
+  return entry->second;
 }
 
 void CountCache::store(const State& state, Tally count) {

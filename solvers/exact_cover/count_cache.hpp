@@ -4,6 +4,7 @@
 #include <gadgetry/solvers/tally.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <unordered_map>
@@ -19,10 +20,15 @@ class CountCache {
   std::optional<Tally> find(const State& state);
   void store(const State& state, Tally count);
 
+  /// Whether a good part of the lookups so far found a count, or there were too few to tell.
+  bool is_paying() const { return lookups_ < 1024 || 3 * hits_ > lookups_; }
+
  private:
   const std::string& key_of(const State& state);
 
   std::size_t memory_bytes_;
+  std::uint64_t lookups_ = 0;
+  std::uint64_t hits_ = 0;
   std::string key_;
   std::unordered_map<std::string, Tally> counts_;
 };

@@ -13,7 +13,7 @@ inline constexpr std::array<int, 4> kSmallPrimes = {2, 3, 5, 7};
 
 /// What eliminate() allocates.
 inline std::size_t elimination_bytes(const State& state) {
-  return (static_cast<std::size_t>(state.open_items()) + 8) *
+  return (static_cast<std::size_t>(state.open_primary_items()) + 8) *
          (static_cast<std::size_t>(state.live_options()) + 1);
 }
 

@@ -7,9 +7,14 @@
 #include <boost/pending/disjoint_sets.hpp>
 
 #include <algorithm>
+#include <cstdint>
+#include <numeric>
+#include <utility>
 
 namespace gadgetry::exact_cover {
 namespace {
+
+constexpr int kNowhere = -1;
 
 void take_forced(State& state, Budget& budget) {
   for (Meter meter(budget); !state.solved() && meter.tick();) {
@@ -21,44 +26,86 @@ void take_forced(State& state, Budget& budget) {
   }
 }
 
-}  // namespace
-
-Parts split(const System& system, Budget& budget) {
-  const Incidence incidence(system);
-  State state(incidence);
-  take_forced(state, budget);
-  if (!state.solved() && state.degree(state.tightest_item()) == 0) {
-    return {.parts = {{.system = {.width = system.width, .demands = {1}}}}};
+/// Whether the sizes of the options have a common factor that the total demand lacks.
+bool is_uneven(const Part& part) {
+  const System& system = part.system;
+  std::int64_t factor = 0;
+  for (int option = 0; option < system.option_count(); ++option) {
+    factor = std::gcd(factor, std::ssize(system.primary_items_of(option)));
   }
+  const auto first = system.demands().begin();
+  return std::gcd(factor, std::accumulate(first, first + system.primary_count(), std::int64_t{0})) != factor;
+}
 
-  boost::disjoint_sets_with_storage<> linked(system.demands.size());
-  state.for_each_live([&](int option) {
-    for (const int item : system.items_of(option)) linked.union_set(item, system.options[option][0]);
-  });
-
-  Parts result{.forced = state.taken()};
-  std::vector<int> part_of(system.demands.size(), -1);
-  std::vector<int> place(system.demands.size());
-  for (int item = 0; item < system.item_count(); ++item) {
-    if (state.needs()[item] == 0) continue;
-    int& part = part_of[linked.find_set(item)];
-    if (part < 0) {
-      part = static_cast<int>(result.parts.size());
-      result.parts.push_back({.system = {.width = system.width}});
+/// Unfinished if the budget runs out.
+std::vector<Part> connected_parts(const State& state, Budget& budget) {
+  const System& system = state.system();
+  const auto for_each_live = [&](auto&& visit) {
+    for (int option = 0; option < system.option_count() && may_go_on(option, budget); ++option) {
+      if (state.is_live(option)) visit(option, system.items_of(option));
     }
-    place[item] = result.parts[part].system.item_count();
-    result.parts[part].system.demands.push_back(state.needs()[item]);
+  };
+  boost::disjoint_sets_with_storage<> linked(system.demands().size());
+  for_each_live([&](int /*option*/, std::span<const int> items) {
+    for (const int item : items) linked.union_set(item, items[0]);
+  });
+  if (budget.exhausted()) return {};
+
+  struct Items {
+    std::vector<int> demands;
+    int secondary_count = 0;
+  };
+  std::vector<Items> items_of_parts;
+  std::vector<int> part_of(system.demands().size(), kNowhere);
+  std::vector<int> place(system.demands().size(), kNowhere);
+  for (int item = 0; item < system.item_count(); ++item) {
+    // A secondary item that only one option holds forbids nothing.
+    if (state.needs()[item] == 0 || (!system.is_primary(item) && state.degree(item) < 2)) continue;
+    int& part = part_of[linked.find_set(item)];
+    if (part == kNowhere) {
+      part = static_cast<int>(items_of_parts.size());
+      items_of_parts.emplace_back();
+    }
+    Items& items = items_of_parts[part];
+    place[item] = static_cast<int>(items.demands.size());
+    items.demands.push_back(state.needs()[item]);
+    if (!system.is_primary(item)) ++items.secondary_count;
   }
-  state.for_each_live([&](int option) {
-    Option items = system.options[option];
-    Part& part = result.parts[part_of[linked.find_set(items[0])]];
-    for (int slot = 0; slot < system.width; ++slot) items[slot] = place[items[slot]];
-    part.system.options.push_back(items);
+
+  std::vector<Part> parts;
+  for (Items& items : items_of_parts)
+    parts.push_back({System(std::move(items.demands), items.secondary_count)});
+  std::vector<int> renumbered;
+  for_each_live([&](int option, std::span<const int> items) {
+    renumbered.clear();
+    for (const int item : items) {
+      if (place[item] != kNowhere) renumbered.push_back(place[item]);
+    }
+    Part& part = parts[part_of[linked.find_set(items[0])]];
+    part.system.add_option(renumbered);
     part.original.push_back(option);
   });
-  std::stable_sort(result.parts.begin(), result.parts.end(),
+  return parts;
+}
+
+}  // namespace
+
+std::optional<Parts> split(const System& system, Budget& budget) {
+  if (bytes_to_search(system, 0) > budget.limits().memory_bytes) budget.run_out_of_memory();
+  if (budget.exhausted()) return std::nullopt;
+  const Incidence incidence(system, budget);
+  if (budget.exhausted()) return std::nullopt;
+  State state(incidence);
+  take_forced(state, budget);
+  if (state.solved()) return Parts{.forced = state.taken()};
+  if (state.degree(state.tightest_item()) == 0) return Parts{.refuted = true};
+
+  std::vector<Part> parts = connected_parts(state, budget);
+  if (budget.exhausted()) return std::nullopt;
+  if (std::any_of(parts.begin(), parts.end(), is_uneven)) return Parts{.refuted = true};
+  std::stable_sort(parts.begin(), parts.end(),
                    [](const Part& a, const Part& b) { return a.original.size() < b.original.size(); });
-  return result;
+  return Parts{.forced = state.taken(), .parts = std::move(parts)};
 }
 
 }  // namespace gadgetry::exact_cover

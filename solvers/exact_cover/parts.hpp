@@ -3,6 +3,7 @@
 #include <gadgetry/solvers/exact_cover/system.hpp>
 #include <gadgetry/support/budget.hpp>
 
+#include <optional>
 #include <vector>
 
 namespace gadgetry::exact_cover {
@@ -12,14 +13,15 @@ struct Part {
   std::vector<int> original;  ///< For each of its options, the number in the whole system.
 };
 
-/// A solution of the whole is the forced options and one solution of each part.
+/// Unless it is refuted, a solution of the whole is the forced options and one solution of each part.
 struct Parts {
+  bool refuted = false;
   std::vector<int> forced;
   std::vector<Part> parts;  ///< Smallest first.
 };
 
-/// Takes the forced options, and splits the rest into parts that share no item. If the budget runs out, it
-/// just forces fewer.
-Parts split(const System& system, Budget& budget);
+/// Takes the forced options, and splits the rest into parts that share no item. Nothing if the budget ran
+/// out.
+std::optional<Parts> split(const System& system, Budget& budget);
 
 }  // namespace gadgetry::exact_cover

@@ -26,12 +26,14 @@ bool Pruner::is_worth_weighing(std::uint64_t stake) const {
 std::size_t Pruner::primes_worth_trying(std::uint64_t stake) const {
   const std::size_t bytes = elimination_bytes(state_);
   if (bytes > memory_bytes_) return 0;
-  const std::uint64_t cost = 64 + bytes / 64 * std::min(state_.open_items(), state_.live_options()) / 64;
+  const std::uint64_t cost =
+      64 + bytes / 64 * std::min(state_.open_primary_items(), state_.live_options()) / 64;
   if (stake / 2048 > cost) return kSmallPrimes.size();
   // With many more options than items, the equations nearly always have solutions. With few items, the plain
   // search is quick wherever they have none.
-  const bool is_tight = state_.live_options() <= state_.open_items() + state_.open_items() / 8 + 8;
-  return is_tight && (state_.open_items() >= 200 ? stake * 32 : stake / 64) > cost ? 2 : 0;
+  const bool is_tight =
+      state_.live_options() <= state_.open_primary_items() + state_.open_primary_items() / 8 + 8;
+  return is_tight && (state_.open_primary_items() >= 200 ? stake * 32 : stake / 64) > cost ? 2 : 0;
 }
 
 bool Pruner::refutes(std::uint64_t stake, std::size_t from, std::size_t to) {

@@ -16,12 +16,13 @@ struct Outcome {
 Outcome explore(const System& system, Tally cap, Budget& budget, const Rival& rival) {
   constexpr int kFewestOptionsToShare = 24;
   const unsigned threads = system.option_count() < kFewestOptionsToShare ? 1 : budget.limits().threads;
-  if (system.options.size() * bytes_per_option(threads) > budget.limits().memory_bytes / 2) {
+  if (bytes_to_search(system, threads) > budget.limits().memory_bytes / 2) {
     budget.run_out_of_memory();
   }
   if (budget.exhausted()) return {};
 
-  const Incidence incidence(system);
+  const Incidence incidence(system, budget);
+  if (budget.exhausted()) return {};
   TaskPool<Task> pool({});
   std::mutex mutex;
   Outcome outcome;

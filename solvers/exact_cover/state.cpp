@@ -4,68 +4,43 @@
 #include <gadgetry/solvers/exact_cover/state.hpp>
 
 #include <algorithm>
-#include <limits>
-#include <numeric>
+#include <span>
 
 namespace gadgetry::exact_cover {
 namespace {
 constexpr int kDone = 1 << 30;
 }  // namespace
 
-Incidence::Incidence(const System& system) : system_(system) {
-  for (const int demand : system.demands) levels_ = std::max(levels_, std::min(demand, system.width));
-  const auto for_each_entry = [&](auto&& visit) {
-    for (int option = 0; option < system.option_count(); ++option) {
-      const auto items = system.items_of(option);
-      for (auto slot = items.begin(); slot != items.end(); ++slot) {
-        visit(static_cast<std::size_t>(*slot) * levels_ + std::count(items.begin(), slot, *slot), option);
-      }
-    }
-  };
-
-  const std::size_t lists = system.demands.size() * levels_;
-  std::vector<int> last_word(lists, -1);
-  starts_.assign(lists + 1, 0);
-  for_each_entry([&](std::size_t list, int option) {
-    if (last_word[list] != option / 64) ++starts_[list + 1];
-    last_word[list] = option / 64;
-  });
-  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-
-  words_.resize(starts_.back());
-  std::vector<std::size_t> ends = starts_;
-  for_each_entry([&](std::size_t list, int option) {
-    if (ends[list] == starts_[list] || words_[ends[list] - 1].index != option / 64) {
-      words_[ends[list]++] = {0, option / 64};
-    }
-    words_[ends[list] - 1].bits |= std::uint64_t{1} << (option % 64);
-  });
-}
-
 State::State(const Incidence& incidence)
     : incidence_(incidence),
       system_(incidence.system()),
-      live_((system_.options.size() + 63) / 64, ~std::uint64_t{0}),
-      needs_(system_.demands),
+      live_((static_cast<std::size_t>(system_.option_count()) + 63) / 64, ~std::uint64_t{0}),
+      needs_(system_.demands()),
       degrees_(needs_.size()),
-      open_items_(system_.item_count()) {
+      open_primary_items_(system_.primary_count()) {
   if (const int spare = -system_.option_count() & 63; spare > 0) live_.back() >>= spare;
   for (int index = 0; index < std::ssize(live_); ++index) adjust_degrees({live_[index], index}, 1);
 }
 
 inline void State::adjust_degrees(Word word, int change) {
-  const Option* const options = system_.options.data();
   int* const degrees = degrees_.data();
-  const bool wide = system_.width == 4;
   int count = 0;
-  for_each_bit(word, [&](int option) {
-    const auto [a, b, c, d] = options[option];
-    degrees[a] += change;
-    degrees[b] += change;
-    degrees[c] += change;
-    if (wide) degrees[d] += change;
-    count += change;
-  });
+  const auto adjust = [&](auto items_of) {
+    for_each_bit(word, [&](int option) {
+      for (const int item : items_of(option)) degrees[item] += change;
+      count += change;
+    });
+  };
+  const int* const entries = system_.entries().data();
+  switch (system_.common_width()) {
+    case 3:
+      adjust([&](std::size_t option) { return std::span<const int, 3>(entries + 3 * option, 3); });
+      break;
+    case 4:
+      adjust([&](std::size_t option) { return std::span<const int, 4>(entries + 4 * option, 4); });
+      break;
+    default: adjust([&](int option) { return system_.items_of(option); });
+  }
   live_options_ += count;
 }
 
@@ -84,7 +59,7 @@ void State::take(int option) {
     for (const Word& word : incidence_.holders(item, left)) remove(word);
     if (left == 0) {
       degrees_[item] += kDone;
-      --open_items_;
+      if (system_.is_primary(item)) --open_primary_items_;
     }
   }
 }
@@ -98,7 +73,7 @@ void State::undo(Mark mark) {
     for (const int item : system_.items_of(taken_.back())) {
       if (needs_[item]++ > 0) continue;
       degrees_[item] -= kDone;
-      ++open_items_;
+      if (system_.is_primary(item)) ++open_primary_items_;
     }
   }
 }
@@ -106,24 +81,25 @@ void State::undo(Mark mark) {
 int State::tightest_item() {
   // Stopping at the first block with a forced item, and starting there next time, keeps large instances fast.
   constexpr std::size_t kBlock = 512;
+  const auto items = static_cast<std::size_t>(system_.primary_count());
   int least = kDone;
   std::size_t start = scan_start_;
-  for (std::size_t seen = 0; seen < degrees_.size() && least > 1; seen += kBlock) {
-    const std::size_t end = std::min(start + kBlock, degrees_.size());
+  for (std::size_t seen = 0; seen < items && least > 1; seen += kBlock) {
+    const std::size_t end = std::min(start + kBlock, items);
     int here = kDone;
     for (std::size_t item = start; item < end; ++item) here = std::min(here, degrees_[item]);
     if (here < least) {
       least = here;
       scan_start_ = start;
     }
-    start = end == degrees_.size() ? 0 : end;
+    start = end == items ? 0 : end;
   }
   auto best = std::find(degrees_.begin() + static_cast<std::ptrdiff_t>(scan_start_), degrees_.end(), least) -
               degrees_.begin();
   if (least > 1 && has_copies()) {
     // Each copy of an item multiplies its ways, so rare items go first.
     const auto ways = [&](std::ptrdiff_t item) { return std::int64_t{degrees_[item] - 1} * needs_[item]; };
-    for (int item = 0; item < system_.item_count(); ++item) {
+    for (int item = 0; item < system_.primary_count(); ++item) {
       if (needs_[item] > 0 && ways(item) < ways(best)) best = item;
     }
   }

@@ -1,46 +1,17 @@
 #pragma once
 
+#include <gadgetry/solvers/exact_cover/incidence.hpp>
 #include <gadgetry/solvers/exact_cover/system.hpp>
 
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <vector>
 
 namespace gadgetry::exact_cover {
 
-/// One word of a set of options.
-struct Word {
-  std::uint64_t bits;
-  int index;
-};
-
-/// For each item, the options that hold it. Threads share one.
-class Incidence {
- public:
-  explicit Incidence(const System& system);
-
-  const System& system() const { return system_; }
-
-  /// Whether any item demands more than 1.
-  bool has_copies() const { return levels_ > 1; }
-
-  /// The options that hold the item more than `times` times.
-  std::span<const Word> holders(int item, int times = 0) const {
-    if (times >= levels_) return {};
-    const std::size_t list = static_cast<std::size_t>(item) * levels_ + times;
-    return {words_.data() + starts_[list], words_.data() + starts_[list + 1]};
-  }
-
- private:
-  const System& system_;
-  int levels_ = 1;
-  std::vector<std::size_t> starts_;
-  std::vector<Word> words_;
-};
-
-/// A system after some options were taken and others banned, with a trail for going back.
+/// A system after some options were taken and others banned, with a trail for going back. An item is
+/// open while it needs more; a secondary item may stay so.
 class State {
  public:
   struct Mark {
@@ -62,15 +33,16 @@ class State {
 
   const std::vector<int>& taken() const { return taken_; }
   const std::vector<int>& needs() const { return needs_; }
-  bool solved() const { return open_items_ == 0; }
-  int open_items() const { return open_items_; }
+  bool solved() const { return open_primary_items_ == 0; }
+  int open_primary_items() const { return open_primary_items_; }
   int live_options() const { return live_options_; }
   bool is_live(int option) const { return (live_[option / 64] >> (option % 64) & 1) != 0; }
 
   /// For an open item, how often the live options hold it.
   int degree(int item) const { return degrees_[item]; }
 
-  /// An open item with few ways to go on; one with none or one, if there is any. The state must be unsolved.
+  /// An open primary item with few ways to go on; one with none or one, if there is any. The state must be
+  /// unsolved.
   int tightest_item();
 
   template <class Visit>
@@ -101,7 +73,7 @@ class State {
   std::vector<int> degrees_;  ///< Raised out of reach for the items that are done.
   std::vector<Word> removed_;
   std::vector<int> taken_;
-  int open_items_;
+  int open_primary_items_;
   int live_options_ = 0;
   std::size_t scan_start_ = 0;
 };

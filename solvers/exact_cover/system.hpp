@@ -1,36 +1,72 @@
 #pragma once
 
+#include <gadgetry/problems/exact_cover.hpp>
 #include <gadgetry/problems/x3c.hpp>
 
-#include <array>
+#include <algorithm>
 #include <cstddef>
 #include <span>
 #include <vector>
 
-/// What X3C and 4-Partition have in common: choose options, any number of times each, so that every item is
-/// used exactly as often as it demands. An element is an item of demand 1; a size demands its number of
-/// copies.
+/// What exact cover, X3C, 3-Partition and 4-Partition have in common: choose options, any number of times
+/// each, so that every primary item is used exactly as often as it demands, and no secondary item twice. An
+/// element is an item of demand 1; a size demands its number of copies.
 namespace gadgetry::exact_cover {
 
-/// Items, never decreasing, in the first `width` places.
-using Option = std::array<int, 4>;
+class System {
+ public:
+  /// The last `secondary_count` items are secondary, and demand 1.
+  explicit System(std::vector<int> demands, int secondary_count = 0);
 
-struct System {
-  int width = 0;
-  std::vector<int> demands;
-  std::vector<Option> options;  ///< None holds an item more often than it demands.
+  /// The option must hold a primary item, and no item more often than it demands.
+  void add_option(std::span<const int> items);
 
-  int item_count() const { return static_cast<int>(demands.size()); }
-  int option_count() const { return static_cast<int>(options.size()); }
+  const std::vector<int>& demands() const { return demands_; }
+  int item_count() const { return static_cast<int>(demands_.size()); }
+  int primary_count() const { return primary_count_; }
+  bool is_primary(int item) const { return item < primary_count_; }
+  int option_count() const { return static_cast<int>(starts_.size() - 1); }
+
+  /// Never decreasing, so the primary items come first.
   std::span<const int> items_of(int option) const {
-    return {options[option].data(), static_cast<std::size_t>(width)};
+    return {entries_.data() + starts_[option], entries_.data() + starts_[option + 1]};
   }
+  std::span<const int> primary_items_of(int option) const {
+    std::span<const int> items = items_of(option);
+    while (!is_primary(items.back())) items = items.first(items.size() - 1);
+    return items;
+  }
+
+  /// The items of all options, one option after another.
+  const std::vector<int>& entries() const { return entries_; }
+
+  /// The size of the largest option.
+  int widest() const { return widest_; }
+
+  /// The size of every option, or 0 if they differ. Inner loops are unrolled for the usual sizes.
+  int common_width() const { return is_uniform_ ? widest_ : 0; }
+
+ private:
+  std::vector<int> demands_;
+  int primary_count_;
+  std::vector<int> entries_;
+  std::vector<std::size_t> starts_{0};
+  int widest_ = 0;
+  bool is_uniform_ = true;
 };
 
-/// Option j is set j.
+/// Items and options keep their numbers.
 System system_of(const X3C& instance);
+System system_of(const ExactCover& instance);
 
-/// An upper estimate of what a search allocates for each option, apart from its stack and caches.
+/// An upper estimate of what a search allocates for each option of up to four items, apart from its stack and
+/// caches. With no threads, it is what setting up takes.
 constexpr std::size_t bytes_per_option(unsigned threads) { return 128 + 64 * std::size_t{threads}; }
+
+/// The same for a whole system, with options of any size.
+inline std::size_t bytes_to_search(const System& system, unsigned threads) {
+  return std::max<std::size_t>(system.option_count(), system.entries().size() / 4) *
+         bytes_per_option(threads);
+}
 
 }  // namespace gadgetry::exact_cover

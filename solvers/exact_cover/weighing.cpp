@@ -1,7 +1,8 @@
 // Give each item any weight, and let an option weigh the sum of its items. Every solution weighs the same:
-// the sum of need times weight. But no item can be in an option heavier than its heaviest, which bounds that
-// weight from above; if the bound is less, there is no solution. This is the linear relaxation, seen from its
-// dual.
+// the sum of need times weight. Now share each option's weight out in equal portions to its primary items. No
+// item can get more than the heaviest portion that its options offer, which bounds the weight of a solution
+// from above; if the bound is less, there is no solution. This is the linear relaxation, seen from its dual.
+// A secondary item never weighs more than 0, so a solution that leaves it out is only heavier.
 //
 // The weights are the logarithms of factors found by iterative scaling (Deming and Stephan, Sinkhorn), which
 // settles on the most even fractional solution if there is one, and else drifts towards a proof. Floating
@@ -12,18 +13,34 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace gadgetry::exact_cover {
 namespace {
 
-// These keep a product of four factors finite, and a weight below 2^20, so that no sum can overflow.
+// These keep a weight below 2^20 and a portion below 2^30, so that no sum can overflow.
 constexpr double kLargestFactor = 1e60;
 constexpr double kWeightUnit = 4096;
+constexpr int kFinestPortions = 1024;
+constexpr std::int64_t kLightestPortion = -(std::int64_t{1} << 30);
+
+/// An option's share is the product of its factors, and must stay finite.
+double largest_factor(const System& system) {
+  return system.widest() <= 4 ? kLargestFactor : std::pow(kLargestFactor, 4.0 / system.widest());
+}
+
+/// The weight times `scale`, shared among `parts`. It is never less than exact, so the bound stays true.
+std::int64_t portion(std::int64_t weight, std::int64_t scale, std::int64_t parts) {
+  if (parts == scale) return std::max(weight, kLightestPortion);
+  const std::int64_t scaled = weight * scale;
+  return std::max(scaled / parts + (scaled % parts > 0 ? 1 : 0), kLightestPortion);
+}
 
 }  // namespace
 
 void Weighing::gather(const State& state, std::span<const double> factors) {
   const System& system = state.system();
+  largest_factor_ = largest_factor(system);
   rows_.clear();
   options_.clear();
   shares_.clear();
@@ -32,9 +49,10 @@ void Weighing::gather(const State& state, std::span<const double> factors) {
   heaviest_.resize(factors.size());
   int entries = 0;
   for (int item = 0; item < system.item_count(); ++item) {
-    if (state.needs()[item] == 0) continue;
+    if (state.needs()[item] == 0 || state.degree(item) == 0) continue;
     cursors_[item] = entries;
-    rows_.push_back({item, state.needs()[item], entries, entries + state.degree(item), false});
+    rows_.push_back(
+        {item, state.needs()[item], entries, entries + state.degree(item), system.is_primary(item)});
     entries += state.degree(item);
   }
   columns_.resize(entries);
@@ -45,7 +63,7 @@ void Weighing::gather(const State& state, std::span<const double> factors) {
     options_.push_back(option);
     shares_.push_back(share(system, factors, option));
   });
-  option_weights_.resize(options_.size());
+  portions_.resize(options_.size());
   for (Row& row : rows_) {
     const auto end = columns_.begin() + row.end;
     row.repeats = row.need > 1 && std::adjacent_find(columns_.begin() + row.begin, end) != end;
@@ -55,10 +73,13 @@ void Weighing::gather(const State& state, std::span<const double> factors) {
 /// Scales each item's options in turn to meet its need. Returns the sum of the squared errors that it met.
 double Weighing::sweep(std::span<double> factors) {
   constexpr double kOvershoot = 0.6;
+  const double smallest_factor = 1 / largest_factor_;
   double error = 0;
   for (const Row& row : rows_) {
     double used = std::numeric_limits<double>::min();
     for (int entry = row.begin; entry < row.end; ++entry) used += shares_[columns_[entry]];
+    double& factor = factors[row.item];
+    if (!row.is_primary && factor >= 1 && used <= row.need) continue;
     const double miss = (row.need - used) / (row.need + used);
     error += miss * miss * row.need;
     // About need / used, raised to a power: above 1 to converge faster, and below where it applies
@@ -66,32 +87,39 @@ double Weighing::sweep(std::span<double> factors) {
     const double step = miss * (row.repeats ? 0.4 : 0.95);
     double ratio = (1 + step) / (1 - step);
     if (!row.repeats) ratio *= (1 + kOvershoot * miss) / (1 - kOvershoot * miss);
-    double& factor = factors[row.item];
-    if (factor * ratio > kLargestFactor || factor * ratio < 1 / kLargestFactor) continue;
-    factor *= ratio;
+    if (factor * ratio > largest_factor_ || factor * ratio < smallest_factor) continue;
+    if (!row.is_primary && factor * ratio > 1) {
+      ratio = 1 / std::exchange(factor, 1);
+    } else {
+      factor *= ratio;
+    }
     for (int entry = row.begin; entry < row.end; ++entry) shares_[columns_[entry]] *= ratio;
   }
   return error;
 }
 
-/// The bound less the weight of a solution, both times the width.
+/// The bound less the weight of a solution, both times a scale that makes portions whole where it can.
 std::int64_t Weighing::slack(const System& system, std::span<const double> factors) {
+  const std::int64_t scale = std::min(system.widest(), kFinestPortions);
   for (const Row& row : rows_) {
-    item_weights_[row.item] = static_cast<std::int64_t>(std::log(factors[row.item]) * kWeightUnit);
+    const auto weight = static_cast<std::int64_t>(std::log(factors[row.item]) * kWeightUnit);
+    item_weights_[row.item] = row.is_primary ? weight : std::min<std::int64_t>(weight, 0);
   }
   for (std::size_t column = 0; column < options_.size(); ++column) {
     std::int64_t weight = 0;
     for (const int item : system.items_of(options_[column])) weight += item_weights_[item];
-    option_weights_[column] = weight;
+    portions_[column] = portion(weight, scale, std::ssize(system.primary_items_of(options_[column])));
   }
   std::int64_t total = 0;
   for (const Row& row : rows_) {
-    std::int64_t heaviest = option_weights_[columns_[row.begin]];
+    total -= row.need * scale * item_weights_[row.item];
+    if (!row.is_primary) continue;
+    std::int64_t heaviest = portions_[columns_[row.begin]];
     for (int entry = row.begin + 1; entry < row.end; ++entry) {
-      heaviest = std::max(heaviest, option_weights_[columns_[entry]]);
+      heaviest = std::max(heaviest, portions_[columns_[entry]]);
     }
     heaviest_[row.item] = heaviest;
-    total += row.need * (heaviest - system.width * item_weights_[row.item]);
+    total += row.need * heaviest;
   }
   return total;
 }
@@ -119,8 +147,8 @@ Inference Weighing::weigh(State& state, std::span<double> factors, int sweeps, B
   // An option that alone falls short of its items' heaviest by more than the slack cannot be used.
   for (std::size_t column = 0; column < options_.size(); ++column) {
     std::int64_t shortfall = 0;
-    for (const int item : system.items_of(options_[column])) {
-      shortfall += heaviest_[item] - option_weights_[column];
+    for (const int item : system.primary_items_of(options_[column])) {
+      shortfall += heaviest_[item] - portions_[column];
     }
     if (shortfall > room) state.ban(options_[column]);
   }

@@ -14,7 +14,7 @@ namespace gadgetry::exact_cover {
 class Weighing {
  public:
   /// `factors` has a positive entry for each item: where to start, and afterwards where it stopped. Bans the
-  /// options that the weights rule out. Every open item must have a live option.
+  /// options that the weights rule out. Every open primary item must have a live option.
   Inference weigh(State& state, std::span<double> factors, int sweeps, Budget& budget);
 
   /// The fraction of the option that these factors use: an estimate of its chance to be in a solution.
@@ -30,20 +30,22 @@ class Weighing {
     int need;
     int begin;  ///< In `columns_`.
     int end;
-    bool repeats;  ///< Whether an option holds the item twice.
+    bool is_primary;
+    bool repeats = false;  ///< Whether an option holds the item twice.
   };
 
   void gather(const State& state, std::span<const double> factors);
   double sweep(std::span<double> factors);
   std::int64_t slack(const System& system, std::span<const double> factors);
 
+  double largest_factor_ = 0;
   std::vector<Row> rows_;
   std::vector<int> options_;
   std::vector<double> shares_;
   std::vector<int> columns_;
   std::vector<int> cursors_;
   std::vector<std::int64_t> item_weights_;
-  std::vector<std::int64_t> option_weights_;
+  std::vector<std::int64_t> portions_;  ///< Of each option's weight, for each of its primary items.
   std::vector<std::int64_t> heaviest_;
 };
 

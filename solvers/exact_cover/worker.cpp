@@ -71,7 +71,7 @@ std::optional<Tally> Worker::enter() {
   if (state_.degree(item) > 1) {
     if (const auto known = cap_ > 1 ? cache_.find(state_) : std::nullopt) return known;
     const std::uint64_t stake = expected_cost();
-    if (const Answer answer = try_endgame(); answer != Answer::unknown) return answer == Answer::yes ? 1 : 0;
+    if (const std::optional<Tally> found = try_endgame()) return found;
     pruned = pruner_.is_worthwhile(stake);
     if (pruned) {
       if (pruner_.refutes(stake, layer, layer + 1)) return 0;
@@ -108,7 +108,7 @@ std::uint64_t Worker::expected_cost() {
   if (is_first_branch) return kStakeOfRoot + enough_to_weigh;
   // On the first way down, the weights lead towards a solution, if they are cheap enough to follow.
   // With few options for each item, they settle too slowly.
-  const auto items = static_cast<std::uint64_t>(state_.open_items());
+  const auto items = static_cast<std::uint64_t>(state_.open_primary_items());
   return options > 2 * items && options * items <= kLargestGuidedDive ? enough_to_weigh : 0;
 }
 
@@ -117,22 +117,23 @@ void Worker::record_cost(std::size_t depth, std::uint64_t cost) {
   usual = usual == 0 ? cost : (15 * usual + cost + 8) / 16;
 }
 
-/// The endgame cannot be paused or shared, so it only gets subtrees at depths where they have been short.
-Answer Worker::try_endgame() {
+/// The endgame cannot be paused or shared, so it only gets subtrees at depths where they have been short. Nor
+/// has it a cache, so it only counts while the cache is of little help.
+std::optional<Tally> Worker::try_endgame() {
   constexpr std::uint64_t kCostOfLoading = 8;
   constexpr std::uint64_t kLongestUsual = 1 << 14;
   constexpr std::uint64_t kNodesPerOwn = 3;
   const std::size_t depth = state_.taken().size();
-  if (cap_ > 1 || usual_cost_[depth] <= kCostOfLoading || usual_cost_[depth] > kLongestUsual) {
-    return Answer::unknown;
-  }
-  const Answer answer = endgame_.decide(state_, 32 * kLongestUsual);
-  if (endgame_.nodes() == 0) return answer;
+  if (usual_cost_[depth] <= kCostOfLoading || usual_cost_[depth] > kLongestUsual) return std::nullopt;
+  if (cap_ > 1 && cache_.is_paying()) return std::nullopt;
+  const std::optional<Tally> found = endgame_.count(state_, cap_, 32 * kLongestUsual);
+  if (endgame_.nodes() == 0) return found;
   const std::uint64_t cost = kCostOfLoading + endgame_.nodes() / kNodesPerOwn;
   record_cost(depth, cost);
   own_work_ += cost;
-  budget_.spend(endgame_.nodes());
-  return answer;
+  budget_.spend(cap_ > 1 ? cost : endgame_.nodes());
+  if (cap_ > 1 && found && *found < cap_) cache_.store(state_, *found);
+  return found;
 }
 
 /// Takes the branching's next option, if one is left.
@@ -171,6 +172,7 @@ Tally Worker::leave() {
 
 /// The number of ways to make up the option from numbered copies, around one fixed copy of `item`.
 Tally Worker::ways(int item, int option) const {
+  if (!state_.has_copies()) return 1;
   const auto items = state_.system().items_of(option);
   Tally product = 1;
   for (auto slot = items.begin(); slot != items.end();) {

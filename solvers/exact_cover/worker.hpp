@@ -58,7 +58,7 @@ class Worker {
   std::optional<Tally> enter();
   std::uint64_t expected_cost();
   void record_cost(std::size_t depth, std::uint64_t cost);
-  Answer try_endgame();
+  std::optional<Tally> try_endgame();
   bool advance(Branching& branching);
   Tally leave();
   Tally ways(int item, int option) const;

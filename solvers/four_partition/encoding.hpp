@@ -2,15 +2,12 @@
 
 #include <gadgetry/problems/four_partition.hpp>
 #include <gadgetry/solvers/encoding.hpp>
+#include <gadgetry/solvers/equal_bins/encoding.hpp>
 
 #include <array>
-#include <cstddef>
 #include <vector>
 
 namespace gadgetry {
-
-inline constexpr std::size_t kMaxFullBins = 500'000;
-inline constexpr std::size_t kMaxSizesForFullBins = 8'000;
 
 /// Every four items (from 0, increasing) whose sizes sum to the bin size, in lexicographic order. Throws
 /// TooLarge if there are more than kMaxFullBins, or more than kMaxSizesForFullBins different sizes.

@@ -1,9 +1,9 @@
 #include "solvers/source_cases.hpp"
+#include <gadgetry/solvers/equal_bins/patterns.hpp>
 #include <gadgetry/solvers/exact_cover/elimination.hpp>
 #include <gadgetry/solvers/exact_cover/endgame.hpp>
 #include <gadgetry/solvers/exact_cover/weighing.hpp>
 #include <gadgetry/solvers/four_partition/encoding.hpp>
-#include <gadgetry/solvers/four_partition/patterns.hpp>
 #include <gadgetry/solvers/four_partition/solver.hpp>
 #include <gadgetry/support/errors.hpp>
 #include <gadgetry/support/random.hpp>
@@ -116,9 +116,9 @@ TEST(FourPartitionSolver, PruningNeverLosesAPartition) {
   for (int round = 0; round < 500; ++round) {
     const FourPartition instance = repetitive_case(random.between(2, 4), random.between(3, 7), random);
     SCOPED_TRACE(PrintToString(instance.items()));
-    const SizeClasses classes = group_by_size(instance);
+    const SizeClasses classes = group_by_size(instance.items(), 4);
     const System system = pattern_system(classes, 1000, budget).value();
-    const Incidence incidence(system);
+    const Incidence incidence(system, budget);
     const auto is_used = [&](int pattern) {
       Sizes rest = instance.items();
       for (const int size : system.items_of(pattern)) {
@@ -129,7 +129,7 @@ TEST(FourPartitionSolver, PruningNeverLosesAPartition) {
     for (const int prime : {0, 2, 3, 5, 7}) {
       State state(incidence);
       if (state.degree(state.tightest_item()) == 0) break;
-      std::vector<double> factors(system.demands.size(), 1);
+      std::vector<double> factors(system.demands().size(), 1);
       const Inference inference =
           prime > 0 ? eliminate(state, prime, budget) : Weighing().weigh(state, factors, 200, budget);
       for (int pattern = 0; pattern < system.option_count(); ++pattern) {
@@ -153,16 +153,17 @@ TEST(FourPartitionSolver, TheEndgameAgreesWithTheCounter) {
     const int bins = random.between(2, 9);
     const FourPartition instance = random_case(bins, bins * bins * random.between(3, 9), random);
     SCOPED_TRACE(PrintToString(instance.items()));
-    const System system = pattern_system(group_by_size(instance), 10'000, budget).value();
-    if (system.option_count() > 256 || *std::max_element(system.demands.begin(), system.demands.end()) > 4) {
+    const System system = pattern_system(group_by_size(instance.items(), 4), 10'000, budget).value();
+    if (system.option_count() > 256 ||
+        *std::max_element(system.demands().begin(), system.demands().end()) > 4) {
       continue;
     }
     const bool solvable = count_partitions_up_to(instance, 2).solutions > 0;
     answers.saw(solvable);
-    const Incidence incidence(system);
+    const Incidence incidence(system, budget);
     State state(incidence);
-    ASSERT_EQ(endgame.decide(state, 1'000'000), solvable ? Answer::yes : Answer::no);
-    ASSERT_EQ(state.needs(), solvable ? std::vector<int>(system.demands.size()) : system.demands);
+    ASSERT_EQ(endgame.count(state, 1, 1'000'000), solvable ? 1U : 0U);
+    ASSERT_EQ(state.needs(), solvable ? std::vector<int>(system.demands().size()) : system.demands());
   }
 }
 

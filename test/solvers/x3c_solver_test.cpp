@@ -110,11 +110,11 @@ TEST(X3cSolver, PruningNeverLosesACover) {
     SCOPED_TRACE(PrintToString(instance.element_count()) + " elements, " + PrintToString(instance.sets()));
     const bool solvable = brute_force(instance, used) > 0;
     const System system = system_of(instance);
-    const Incidence incidence(system);
+    const Incidence incidence(system, budget);
     for (std::size_t technique = 0; technique < refuted.size(); ++technique) {
       State state(incidence);
       if (state.degree(state.tightest_item()) == 0) break;
-      std::vector<double> factors(system.demands.size(), 1);
+      std::vector<double> factors(system.demands().size(), 1);
       const Inference inference = technique < kSmallPrimes.size()
                                       ? eliminate(state, kSmallPrimes[technique], budget)
                                       : Weighing().weigh(state, factors, 200, budget);
@@ -132,6 +132,7 @@ TEST(X3cSolver, TheEndgameAgreesWithTheCounter) {
   using namespace exact_cover;
   Random random(8);
   BothAnswers answers;
+  Budget budget({});
   Endgame endgame;
   for (int round = 0; round < 200; ++round) {
     const X3C instance = round % 50 == 0 ? regular(126, 3, random)
@@ -140,10 +141,10 @@ TEST(X3cSolver, TheEndgameAgreesWithTheCounter) {
     const bool solvable = count_covers_up_to(instance, 2).solutions > 0;
     answers.saw(solvable);
     const System system = system_of(instance);
-    const Incidence incidence(system);
+    const Incidence incidence(system, budget);
     State state(incidence);
-    ASSERT_EQ(endgame.decide(state, 0), Answer::unknown);
-    ASSERT_EQ(endgame.decide(state, 1'000'000), solvable ? Answer::yes : Answer::no);
+    ASSERT_EQ(endgame.count(state, 1, 0), std::nullopt);
+    ASSERT_EQ(endgame.count(state, 1, 1'000'000), solvable ? 1U : 0U);
     ASSERT_EQ(verify(instance, Cover{state.taken()}).valid, solvable);
   }
 }

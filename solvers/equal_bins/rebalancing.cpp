@@ -1,28 +1,29 @@
 // Many items with small sizes have too many full bins to list, and also a great many partitions. Here every
-// bin always holds four items, and two bins at a time trade items so that their total error never grows.
-// Trades that keep the error equal let it wander among the bins, until an excess meets a shortfall and they
-// cancel.
+// bin always holds its number of items, and two bins at a time trade items so that their total error never
+// grows. Trades that keep the error equal let it wander among the bins, until an excess meets a shortfall and
+// they cancel.
 
-#include <gadgetry/solvers/four_partition/rebalancing.hpp>
+#include <gadgetry/solvers/equal_bins/rebalancing.hpp>
 
 #include <algorithm>
 #include <cstdlib>
-#include <numeric>
 #include <utility>
 
 namespace gadgetry {
 
-Rebalancing::Rebalancing(const FourPartition& instance)
-    : sizes_(instance.items()), bins_(instance.bin_count()) {
-  std::vector<int> order(sizes_.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return sizes_[a] < sizes_[b]; });
-  const int count = instance.bin_count();
+Rebalancing::Rebalancing(const std::vector<std::int64_t>& sizes, const SizeClasses& classes)
+    : sizes_(sizes), width_(classes.items_per_bin), bins_(classes.bin_count) {
+  std::vector<int> order;
+  for (const std::vector<int>& items : classes.items) order.insert(order.end(), items.begin(), items.end());
+  // Dealing the sorted items back and forth along the bins starts them about even.
+  const int count = classes.bin_count;
   for (int i = 0; i < count; ++i) {
     Bin& bin = bins_[i];
-    bin.items = {order[i], order[2 * count - 1 - i], order[2 * count + i], order[4 * count - 1 - i]};
-    bin.excess = -instance.bin_size();
-    for (const int item : bin.items) bin.excess += sizes_[item];
+    bin.excess = -classes.bin_size;
+    for (int slot = 0; slot < width_; ++slot) {
+      bin.items[slot] = order[slot * count + (slot % 2 == 0 ? i : count - 1 - i)];
+      bin.excess += sizes_[bin.items[slot]];
+    }
     update_listing(i);
   }
 }
@@ -41,7 +42,8 @@ bool Rebalancing::run(std::uint64_t steps, Budget& budget, const std::atomic<boo
   return wrong_.empty();
 }
 
-/// Makes the best trade of one item for one, or two for two. Together those reach every split of the eight.
+/// Makes the best trade of one item for one, or in bins of four, of two for two. Those reach every split of
+/// the two bins' items.
 void Rebalancing::rebalance(Bin& a, Bin& b) {
   const auto error_after = [&](std::int64_t gain) {
     return static_cast<std::uint64_t>(std::abs(a.excess + gain)) +
@@ -57,11 +59,11 @@ void Rebalancing::rebalance(Bin& a, Bin& b) {
     least = error;
     if (ties == 1 || random_.one_in(ties)) best = trade;
   };
-  for (int i = 0; i < 4; ++i) {
-    for (int j = 0; j < 4; ++j) {
+  for (int i = 0; i < width_; ++i) {
+    for (int j = 0; j < width_; ++j) {
       const std::int64_t gain = sizes_[b.items[j]] - sizes_[a.items[i]];
       consider(gain, {i, j, -1});
-      for (int k = j + 1; i > 0 && k < 4; ++k) {
+      for (int k = j + 1; width_ == 4 && i > 0 && k < 4; ++k) {
         consider(gain + (sizes_[b.items[k]] - sizes_[a.items[0]]), {i, j, k});
       }
     }
@@ -92,7 +94,7 @@ void Rebalancing::update_listing(int bin) {
 
 Partition Rebalancing::partition() const {
   Partition partition;
-  for (const Bin& bin : bins_) partition.bins.emplace_back(bin.items.begin(), bin.items.end());
+  for (const Bin& bin : bins_) partition.bins.emplace_back(bin.items.begin(), bin.items.begin() + width_);
   return partition;
 }
 

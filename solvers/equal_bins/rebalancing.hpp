@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gadgetry/problems/four_partition.hpp>
+#include <gadgetry/solvers/equal_bins/patterns.hpp>
 #include <gadgetry/support/budget.hpp>
 #include <gadgetry/support/random.hpp>
 
@@ -14,7 +15,7 @@ namespace gadgetry {
 /// A local search for a partition. It can find one, but never shows that there is none.
 class Rebalancing {
  public:
-  explicit Rebalancing(const FourPartition& instance);
+  Rebalancing(const std::vector<std::int64_t>& sizes, const SizeClasses& classes);
 
   /// Goes on for up to this many steps, each one node; true once every bin is full.
   bool run(std::uint64_t steps, Budget& budget, const std::atomic<bool>* stop = nullptr);
@@ -23,15 +24,16 @@ class Rebalancing {
 
  private:
   struct Bin {
-    std::array<int, 4> items;
-    std::int64_t excess;  ///< Its sum less the bin size.
-    int place = -1;       ///< In `wrong_`, if it is there.
+    std::array<int, 4> items;  ///< In the first `width_` places.
+    std::int64_t excess;       ///< Its sum less the bin size.
+    int place = -1;            ///< In `wrong_`, if it is there.
   };
 
   void rebalance(Bin& a, Bin& b);
   void update_listing(int bin);
 
   const std::vector<std::int64_t>& sizes_;
+  int width_;
   std::vector<Bin> bins_;
   std::vector<int> wrong_;  ///< The bins with an excess other than 0.
   Random random_{1};

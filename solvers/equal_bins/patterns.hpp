@@ -1,10 +1,8 @@
 #pragma once
 
-#include <gadgetry/problems/four_partition.hpp>
 #include <gadgetry/solvers/exact_cover/system.hpp>
 #include <gadgetry/support/budget.hpp>
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -16,20 +14,16 @@ namespace gadgetry {
 struct SizeClasses {
   std::vector<std::int64_t> sizes;      ///< Increasing.
   std::vector<std::vector<int>> items;  ///< The items of each size, increasing.
+  int items_per_bin = 0;
+  int bin_count = 0;
   std::int64_t bin_size = 0;
 };
 
-SizeClasses group_by_size(const FourPartition& instance);
+/// Throws InvalidInstance unless the sizes are an instance with so many items a bin, which is 3 or 4.
+SizeClasses group_by_size(const std::vector<std::int64_t>& sizes, int items_per_bin);
 
-/// The classes of the four items of a full bin, never decreasing.
-using Pattern = std::array<int, 4>;
-
-/// Every pattern that there are enough items for; nothing if there are more than `most` or the budget ran
-/// out.
-std::optional<std::vector<Pattern>> list_patterns(const SizeClasses& classes, std::size_t most,
-                                                  Budget& budget);
-
-/// The patterns as options, with an item for each size.
+/// An item for each size, and an option for each pattern: the sizes of a full bin, if there are enough items
+/// of each. Nothing if there are more than `most` patterns or the budget ran out.
 std::optional<exact_cover::System> pattern_system(const SizeClasses& classes, std::size_t most,
                                                   Budget& budget);
 

@@ -1,0 +1,106 @@
+#include <gadgetry/solvers/exact_cover/covers.hpp>
+#include <gadgetry/solvers/exact_cover/parts.hpp>
+#include <gadgetry/solvers/exact_cover/search.hpp>
+#include <gadgetry/solvers/sat_engine.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <utility>
+#include <vector>
+
+namespace gadgetry::exact_cover {
+namespace {
+
+using Options = std::vector<int>;
+
+/// Clause learning loses to the search on random instances, but can win by any margin on structured ones,
+/// such as those that other reductions make. So it gets about a tenth of one thread's time.
+Result<Options> try_clause_learning(const System& system, std::uint64_t nodes_searched, Budget& budget,
+                                    const std::atomic<bool>& stop) {
+  constexpr std::uint64_t kNodesPerConflict = 1024;
+  constexpr std::uint64_t kNodesPerTripleToEncode = 256;
+  Result<Options> result;
+  if (nodes_searched < kNodesPerTripleToEncode * system.entries().size() / 3) return result;
+  const Encoding<Cover> encoding = encode_covers(system, "option");
+
+  SearchLimits limits = budget.remaining();
+  limits.nodes = nodes_searched / kNodesPerConflict;
+  limits.memory_bytes /= 4;
+  limits.progress = [&](const Progress&) { budget.spend(0); };
+  Budget turn(limits);
+  SatSolver solver(encoding.cnf, turn, &stop);
+  result.answer = solver.solve();
+  result.method = "CaDiCaL";
+  if (result.answer == Answer::yes) result.solution = encoding.decode(solver.model()).sets;
+  budget.spend(turn.nodes());
+  return result;
+}
+
+Result<Options> solve_part(const System& system, Budget& budget) {
+  Result<Options> learned;
+  Result<Options> searched = solve(system, budget, [&](std::uint64_t nodes, const std::atomic<bool>& stop) {
+    learned = try_clause_learning(system, nodes, budget, stop);
+    return learned.answer != Answer::unknown;
+  });
+  return searched.answer == Answer::unknown && learned.answer != Answer::unknown ? learned : searched;
+}
+
+Result<Cover> solve_parts(const Parts& whole, Budget& budget) {
+  Result<Cover> result{{.answer = whole.refuted ? Answer::no : Answer::yes, .method = kMethod}};
+  Cover cover{whole.forced};
+  for (auto part = whole.parts.begin(); part != whole.parts.end() && result.answer == Answer::yes; ++part) {
+    const Result<Options> found = solve_part(part->system, budget);
+    result.answer = found.answer;
+    if (found.method != kMethod) result.method = kMethod + (" and " + found.method);
+    for (const int option : found.solution.value_or(Options{})) cover.sets.push_back(part->original[option]);
+  }
+  std::sort(cover.sets.begin(), cover.sets.end());
+  if (result.answer == Answer::yes) result.solution = std::move(cover);
+  return result;
+}
+
+}  // namespace
+
+Result<Cover> find_cover(const System& system, Budget& budget) {
+  const std::optional<Parts> whole = split(system, budget);
+  Result<Cover> result = whole ? solve_parts(*whole, budget) : Result<Cover>{{.method = kMethod}};
+  if (result.answer == Answer::unknown) result.note = budget.stop_reason();
+  result.nodes = budget.nodes();
+  return result;
+}
+
+Count count_covers(const System& system, std::uint64_t cap, Budget& budget) {
+  cap = std::min(cap, kTooMany);
+  const std::optional<Parts> whole = split(system, budget);
+  if (!whole) return to_count(std::nullopt, kMethod, budget);
+  Tally total = whole->refuted ? 0 : std::min<Tally>(1, cap);
+  for (auto part = whole->parts.begin(); part != whole->parts.end() && total > 0; ++part) {
+    // Once the cap is reached, all that matters of a part is whether it has a cover.
+    const std::optional<Tally> covers = count(part->system, total == cap ? 1 : cap, budget);
+    if (!covers) return to_count(std::nullopt, kMethod, budget);
+    total = std::min(cap, tally_product(total, *covers));
+  }
+  return to_count(total, kMethod, budget);
+}
+
+Encoding<Cover> encode_covers(const System& system, std::string_view noun) {
+  Encoding<Cover> encoding;
+  const int options = system.option_count();
+  std::vector<std::vector<int>> holders(system.demands().size());
+  for (int option = 0; option < options; ++option) {
+    const int chosen = encoding.cnf.new_variable();
+    for (const int item : system.items_of(option)) holders[item].push_back(chosen);
+  }
+  for (int item = 0; item < system.item_count(); ++item) {
+    if (system.is_primary(item)) encoding.cnf.add(holders[item]);
+    encoding.cnf.at_most_one(holders[item]);
+  }
+  encoding.legend = {fmt::format("variable j, up to {}: {} j is in the cover", options, noun),
+                     "any later variables are auxiliary"};
+  encoding.decode = [options](const Model& model) { return Cover{chosen_positions(model, options)}; };
+  return encoding;
+}
+
+}  // namespace gadgetry::exact_cover

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <gadgetry/problems/sat.hpp>
+#include <gadgetry/solvers/result.hpp>
+#include <gadgetry/support/budget.hpp>
+
+namespace gadgetry {
+
+/// By CaDiCaL, on one thread. The model has a literal for every variable, in order.
+Result<Assignment> solve_sat(const Formula& instance, const SearchLimits& limits = {});
+
+/// Counts assignments of all the variables, so one that is in no clause doubles the count. A count that does
+/// not fit in 64 bits is not given.
+Count count_models(const Formula& instance, const SearchLimits& limits = {});
+
+}  // namespace gadgetry
