@@ -1,52 +1,50 @@
 #pragma once
 
-#include <gadgetry/solvers/kingdomino/fingerprint.hpp>
+#include <gadgetry/solvers/kingdomino/key_set.hpp>
 
-#include <atomic>
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <mutex>
 #include <optional>
-#include <utility>
 #include <vector>
 
 namespace gadgetry::kingdom_search {
 
-/// Remembers the most that positions can still gain, and forgets when it is full. Threads share it without
-/// locks: the check word is xored with the gain, so a torn entry matches nothing (Hyatt and Mann's idea).
+/// Remembers the most that positions can still gain, by their whole keys. It is kept in shards, so that
+/// threads seldom wait for each other, and a shard that is full starts afresh.
 class GainTable {
  public:
-  std::optional<std::int64_t> find(Fingerprint position) const {
-    const Entry& entry = entries_[position.low & (entries_.size() - 1)];
-    const std::uint64_t gain = entry.gain.load(std::memory_order_relaxed);
-    if ((entry.check.load(std::memory_order_relaxed) ^ gain) != position.high) return std::nullopt;
-    return static_cast<std::int64_t>(gain);
+  /// The hint must be equal for equal keys; it only chooses the shard.
+  std::optional<std::int64_t> find(std::uint64_t hint, const Key& position) {
+    Shard& shard = shards_[hint % kShards];
+    const std::lock_guard lock(shard.mutex);
+    const std::optional<std::uint32_t> id = shard.positions.find(position);
+    return id ? std::optional(shard.gains[*id]) : std::nullopt;
   }
 
-  void store(Fingerprint position, std::int64_t gain) {
-    Entry& entry = entries_[position.low & (entries_.size() - 1)];
-    entry.gain.store(static_cast<std::uint64_t>(gain), std::memory_order_relaxed);
-    entry.check.store(position.high ^ static_cast<std::uint64_t>(gain), std::memory_order_relaxed);
-  }
-
-  /// Grows toward that many entries and keeps what it knows. No other thread may be using the table.
-  void grow(std::uint64_t wanted, std::size_t max_bytes) {
-    std::size_t size = entries_.size();
-    while (size < wanted && 3 * size * sizeof(Entry) <= max_bytes) size *= 2;  // Old and new, side by side.
-    if (size == entries_.size()) return;
-    const std::vector<Entry> old = std::exchange(entries_, std::vector<Entry>(size));
-    for (std::size_t i = 0; i < size; ++i) {
-      const Entry& source = old[i & (old.size() - 1)];
-      entries_[i].gain.store(source.gain, std::memory_order_relaxed);
-      entries_[i].check.store(source.check, std::memory_order_relaxed);
+  void store(std::uint64_t hint, const Key& position, std::int64_t gain, std::size_t most_bytes) {
+    Shard& shard = shards_[hint % kShards];
+    const std::lock_guard lock(shard.mutex);
+    const auto [id, is_new] = shard.positions.insert(position);
+    if (is_new) shard.gains.push_back(gain);
+    shard.gains[id] = std::min(shard.gains[id], gain);
+    const std::size_t bytes = shard.positions.bytes() + shard.gains.capacity() * sizeof(gain);
+    if (bytes > std::min<std::uint64_t>(most_bytes / kShards, KeySet<std::uint8_t>::kMostBytes)) {
+      shard.positions = {};
+      shard.gains = std::vector<std::int64_t>();
     }
   }
 
  private:
-  struct Entry {
-    std::atomic<std::uint64_t> check = 0;
-    std::atomic<std::uint64_t> gain = 0;
+  static constexpr std::size_t kShards = 32;
+  struct Shard {
+    std::mutex mutex;
+    KeySet<std::uint8_t> positions;
+    std::vector<std::int64_t> gains;
   };
-  std::vector<Entry> entries_ = std::vector<Entry>(1);
+  std::array<Shard, kShards> shards_;
 };
 
 }  // namespace gadgetry::kingdom_search

@@ -19,19 +19,19 @@ class GreedyPlayer {
     for (const StartingCell& cell : instance.board()) newest_[cell.color].push_back(cell.at);
   }
 
-  std::optional<Placement> play(const Domino& domino) {
+  std::optional<Placement> choose(const Domino& domino) {
     best_.reset();
     for (const int half : {0, 1}) {
       std::vector<Cell>& anchors = newest_[domino.colors[half]];
       while (!anchors.empty() && !look_beside(anchors.back(), domino, half)) anchors.pop_back();
     }
-    const std::optional<Placement> chosen = best_ ? best_ : kingdom_.find_room(domino);
-    if (chosen) {
-      kingdom_.place(domino, *chosen);
-      newest_[domino.colors[0]].push_back(chosen->first);
-      newest_[domino.colors[1]].push_back(chosen->second);
-    }
-    return chosen;
+    return best_ ? best_ : kingdom_.find_room(domino);
+  }
+
+  void place(const Domino& domino, Placement placement) {
+    kingdom_.place(domino, placement);
+    newest_[domino.colors[0]].push_back(placement.first);
+    newest_[domino.colors[1]].push_back(placement.second);
   }
 
   std::int64_t score() const { return kingdom_.score(); }
@@ -71,7 +71,8 @@ class GreedyPlayer {
 
 }  // namespace
 
-std::optional<ScoredTiling> play_greedily(const Kingdomino& instance, Budget& budget) {
+std::optional<ScoredTiling> play_greedily(const Kingdomino& instance, Budget& budget, const Tiling& start) {
+  if (!budget.spend(0)) return std::nullopt;
   GreedyPlayer player(instance);
   Meter meter(budget);
   Tiling tiling;
@@ -79,7 +80,11 @@ std::optional<ScoredTiling> play_greedily(const Kingdomino& instance, Budget& bu
   for (const auto& [domino, count] : instance.runs()) {
     for (std::int64_t copy = 0; copy < count; ++copy) {
       if (!meter.tick()) return std::nullopt;
-      tiling.placements.push_back(player.play(domino));
+      const std::size_t played = tiling.placements.size();
+      const auto placement =
+          played < start.placements.size() ? start.placements[played] : player.choose(domino);
+      if (placement) player.place(domino, *placement);
+      tiling.placements.push_back(placement);
     }
   }
   return ScoredTiling{std::move(tiling), player.score()};

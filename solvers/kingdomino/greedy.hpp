@@ -13,7 +13,8 @@ struct ScoredTiling {
   std::int64_t score = 0;
 };
 
-/// One legal play, in linear time. Nothing if the budget runs out first.
-std::optional<ScoredTiling> play_greedily(const Kingdomino& instance, Budget& budget);
+/// One legal play that goes on from the given legal start, in linear time. Nothing if the budget runs out.
+std::optional<ScoredTiling> play_greedily(const Kingdomino& instance, Budget& budget,
+                                          const Tiling& start = {});
 
 }  // namespace gadgetry::kingdom_search

@@ -72,6 +72,7 @@ class Position {
   std::optional<Placement> placement_of(Laying move) const;
   Laying move_of(const std::optional<Placement>& placement);
   Tiling tiling() const;
+  Laying move_number(std::size_t number) const { return history_[number].move; }
 
   SiteId site_at(Cell cell);
   const Site& site(SiteId id) const { return sites_[id]; }

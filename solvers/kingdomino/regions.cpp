@@ -12,6 +12,7 @@ std::span<const Region> Regions::of(Color color) {
   marks_.resize(position_.site_count());
   regions_.clear();
   members_.clear();
+  liberties_.clear();
   const Position::Stock& stock = position_.stock(color);
   const std::uint64_t floods_before = floods_;
   for (const SiteId seed : stock.sites) {
@@ -21,7 +22,7 @@ std::span<const Region> Regions::of(Color color) {
 }
 
 Region Regions::flood(SiteId seed, bool growing) {
-  Region region{.first_member = members_.size()};
+  Region region{.first_member = members_.size(), .first_liberty = liberties_.size()};
   const Color color = position_.site(seed).color;
   const auto is_open = [&](SiteId id) { return position_.is_open(id); };
   marks_[seed].flood = ++floods_;
@@ -40,6 +41,7 @@ Region Regions::flood(SiteId seed, bool growing) {
         marks_[id].flood = floods_;
         region.liberties += neighbor.print;
         region.liberty_count += 1;
+        liberties_.push_back(id);
       }
     }
   }

@@ -14,6 +14,7 @@ struct Region {
   Fingerprint liberties;  ///< The set of cells beside it where a later cell of its color could go.
   int liberty_count = 0;
   std::size_t first_member = 0;
+  std::size_t first_liberty = 0;
 };
 
 /// Finds the regions of a position, which must outlive it. Each answer lasts until the next question.
@@ -26,6 +27,11 @@ class Regions {
   /// For a region that of() gave.
   std::span<const SiteId> members(const Region& region) const {
     return std::span(members_).subspan(region.first_member, static_cast<std::size_t>(region.cells));
+  }
+
+  std::span<const SiteId> liberties(const Region& region) const {
+    return std::span(liberties_)
+        .subspan(region.first_liberty, static_cast<std::size_t>(region.liberty_count));
   }
 
   /// The cells and crowns of the regions that can still grow, added up within each cluster. Regions of
@@ -44,6 +50,7 @@ class Regions {
   Position& position_;
   std::vector<Region> regions_;
   std::vector<SiteId> members_;
+  std::vector<SiteId> liberties_;
   std::vector<SiteId> front_;
   std::vector<Mark> marks_;
   std::vector<int> parents_;

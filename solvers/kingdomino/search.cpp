@@ -10,14 +10,6 @@
 
 namespace gadgetry::kingdom_search {
 
-void Knowledge::offer(ScoredTiling found, Budget& budget) {
-  const std::lock_guard lock(mutex);
-  if (found.score <= reached) return;
-  best = std::move(found.tiling);
-  reached = found.score;
-  budget.report_score(found.score);
-}
-
 Search::Search(const Kingdomino& instance, Knowledge& knowledge, Budget& budget, std::uint64_t seed)
     : knowledge_(knowledge),
       budget_(budget),
@@ -27,7 +19,8 @@ Search::Search(const Kingdomino& instance, Knowledge& knowledge, Budget& budget,
       meter_(budget, meter_batch(instance)),
       random_(seed) {}
 
-void Search::pursue(std::int64_t goal, std::uint64_t nodes) {
+void Search::pursue(std::int64_t goal, std::uint64_t nodes, std::size_t most_bytes) {
+  most_bytes_ = most_bytes;
   const std::uint64_t last_node = nodes_ + nodes;
   const auto undecided = [&] { return knowledge_.reached < goal && goal <= knowledge_.ceiling; };
   bool running =
@@ -40,11 +33,12 @@ void Search::pursue(std::int64_t goal, std::uint64_t nodes) {
     }
     const Branch branch = branches_.back();
     branches_.pop_back();
+    position_.play(branch.move);
     if (const std::int64_t ceiling = ceiling_of(branch.outlook); ceiling < goal) {
       level.ceiling = std::max(level.ceiling, ceiling);
+      position_.undo();
       continue;
     }
-    position_.play(branch.move);
     running = descend(branch, goal);
   }
   while (position_.played() > 0) position_.undo();
@@ -95,18 +89,15 @@ bool Search::descend(const Branch& branch, std::int64_t goal) {
 void Search::ascend() {
   const Level level = levels_.back();
   levels_.pop_back();
-  knowledge_.gains.store(level.outlook.future, level.ceiling - level.outlook.score);
-  if (levels_.empty()) {
-    const std::lock_guard lock(knowledge_.mutex);
-    knowledge_.ceiling = std::min<std::int64_t>(knowledge_.ceiling, level.ceiling);
-    return;
-  }
+  knowledge_.gains.store(level.outlook.future.low, survey_.future_key(), level.ceiling - level.outlook.score,
+                         most_bytes_ / 2);
+  if (levels_.empty()) return knowledge_.cap(level.ceiling);
   position_.undo();
   levels_.back().ceiling = std::max(levels_.back().ceiling, level.ceiling);
 }
 
-std::int64_t Search::ceiling_of(const Outlook& outlook) const {
-  const std::optional<std::int64_t> gain = knowledge_.gains.find(outlook.future);
+std::int64_t Search::ceiling_of(const Outlook& outlook) {
+  const std::optional<std::int64_t> gain = knowledge_.gains.find(outlook.future.low, survey_.future_key());
   return gain ? outlook.score + std::min(*gain, outlook.bound - outlook.score) : outlook.bound;
 }
 
@@ -114,7 +105,7 @@ bool Search::within_memory() {
   // Half of the memory is the table's, and the threads share the rest.
   const std::size_t used =
       position_.bytes() + branches_.capacity() * sizeof(Branch) + levels_.capacity() * sizeof(Level);
-  if (used <= budget_.limits().memory_bytes / 2 / budget_.limits().threads) return true;
+  if (used <= most_bytes_ / 2 / budget_.limits().threads) return true;
   budget_.run_out_of_memory();
   return false;
 }

@@ -1,39 +1,25 @@
 #pragma once
 
-#include <gadgetry/solvers/kingdomino/gain_table.hpp>
-#include <gadgetry/solvers/kingdomino/greedy.hpp>
+#include <gadgetry/solvers/kingdomino/knowledge.hpp>
 #include <gadgetry/solvers/kingdomino/survey.hpp>
 #include <gadgetry/solvers/kingdomino/symmetry.hpp>
 #include <gadgetry/support/budget.hpp>
 #include <gadgetry/support/random.hpp>
 
-#include <atomic>
+#include <cstddef>
 #include <cstdint>
-#include <mutex>
 #include <vector>
 
 namespace gadgetry::kingdom_search {
-
-/// What the threads of one search know between them. The best score lies from `reached` to `ceiling`.
-struct Knowledge {
-  std::atomic<std::int64_t> reached = 0;
-  std::atomic<std::int64_t> ceiling = 0;
-  GainTable gains;
-  std::vector<LoneGroup> lone_groups;
-  std::mutex mutex;  ///< Guards `best`, and all changes to `reached` and `ceiling`.
-  Tiling best;
-
-  /// Keeps the tiling if it is the best so far.
-  void offer(ScoredTiling found, Budget& budget);
-};
 
 /// One thread's depth-first search.
 class Search {
  public:
   Search(const Kingdomino& instance, Knowledge& knowledge, Budget& budget, std::uint64_t seed);
 
-  /// Searches until the goal is reached or refuted, by any thread, or until `nodes` more are spent.
-  void pursue(std::int64_t goal, std::uint64_t nodes);
+  /// Searches until the goal is reached or refuted, by any thread, or until `nodes` more are spent. All
+  /// threads and their table may take so many bytes between them.
+  void pursue(std::int64_t goal, std::uint64_t nodes, std::size_t most_bytes);
 
  private:
   struct Branch {
@@ -50,7 +36,7 @@ class Search {
 
   bool descend(const Branch& branch, std::int64_t goal);
   void ascend();
-  std::int64_t ceiling_of(const Outlook& outlook) const;
+  std::int64_t ceiling_of(const Outlook& outlook);
 
   bool within_memory();
 
@@ -62,6 +48,7 @@ class Search {
   Meter meter_;
   Random random_;
   std::uint64_t nodes_ = 0;
+  std::size_t most_bytes_ = 0;
   std::vector<Laying> moves_;
   std::vector<Branch> branches_;  // Those not yet tried, of all levels; the next to try is last.
   std::vector<Level> levels_;

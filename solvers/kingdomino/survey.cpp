@@ -72,6 +72,43 @@ Outlook Survey::outlook(std::int64_t goal) {
   return outlook;
 }
 
+const Key& Survey::future_key() {
+  key_.clear();
+  append(key_, static_cast<std::int64_t>(position_.played()));
+  covered_.clear();
+  for (std::size_t number = 0; number < position_.played(); ++number) {
+    const Laying move = position_.move_number(number);
+    if (!move.lost()) covered_.insert(covered_.end(), {move.first, move.second});
+  }
+  append_cells(covered_);
+  for (const Color color : position_.dealt_colors()) {
+    if (position_.stock(color).cells_to_come == 0) continue;
+    growing_.clear();
+    for (const Region& region : regions_.of(color)) {
+      if (region.liberty_count > 0) growing_.emplace_back(region.liberties, &region);
+    }
+    std::ranges::sort(growing_);  // Any order is sound; one that is always the same lets positions merge.
+    append(key_, std::ssize(growing_));
+    for (const auto& [liberties, region] : growing_) {
+      append(key_, region->cells);
+      append(key_, region->crowns);
+      append_cells(regions_.liberties(*region));
+    }
+  }
+  return key_;
+}
+
+void Survey::append_cells(std::span<const SiteId> sites) {
+  cells_.clear();
+  for (const SiteId id : sites) cells_.push_back(position_.site(id).at);
+  std::ranges::sort(cells_, {}, [](Cell cell) { return cell.x * (std::int64_t{1} << 32) + cell.y; });
+  append(key_, std::ssize(cells_));
+  for (const Cell cell : cells_) {
+    append(key_, cell.x);
+    append(key_, cell.y);
+  }
+}
+
 std::int64_t Survey::cost_of_blocking() {
   const auto is_open = [&](Cell cell) { return position_.is_open(position_.site_at(cell)); };
   std::int64_t cost = 0;

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <gadgetry/solvers/kingdomino/key_set.hpp>
 #include <gadgetry/solvers/kingdomino/lone_groups.hpp>
 #include <gadgetry/solvers/kingdomino/regions.hpp>
 
 #include <cstdint>
+#include <span>
+#include <utility>
 #include <vector>
 
 namespace gadgetry::kingdom_search {
@@ -11,7 +14,7 @@ namespace gadgetry::kingdom_search {
 struct Outlook {
   std::int64_t score = 0;
   std::int64_t bound = 0;  ///< No way of playing on ends with more.
-  Fingerprint future;      ///< Equal for positions that have the same moves left, with the same gains.
+  Fingerprint future;      ///< A hash of what future_key() spells out. Nothing is proved from it.
   std::int64_t promise =
       0;            ///< A guess at the final score: no regions join, and the best one gets all to come.
   int freedom = 0;  ///< Breaks ties between moves: how much room the unfinished colors have.
@@ -25,6 +28,9 @@ class Survey {
   /// The bound is sharpened only while it is not yet below the goal.
   Outlook outlook(std::int64_t goal);
 
+  /// Positions with equal keys have the same moves left, with the same gains. Lasts until the next call.
+  const Key& future_key();
+
  private:
   // What a color would end with if nothing came in its way.
   struct Hope {
@@ -33,6 +39,7 @@ class Survey {
     std::int64_t settled = 0;  // The score of the regions that cannot grow, which the rest leaves out.
   };
 
+  void append_cells(std::span<const SiteId> sites);
   std::int64_t cost_of_blocking();
   std::int64_t cost_of_distance(Color color);
   std::int64_t cost_of_losing(std::size_t dominoes);
@@ -44,6 +51,10 @@ class Survey {
   std::vector<Hope> hopes_;
   std::vector<Color> scattered_;
   std::vector<std::int64_t> costs_;
+  Key key_;
+  std::vector<SiteId> covered_;
+  std::vector<Cell> cells_;
+  std::vector<std::pair<Fingerprint, const Region*>> growing_;
 };
 
 }  // namespace gadgetry::kingdom_search
