@@ -7,10 +7,13 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cstdint>
 #include <numeric>
 #include <optional>
+#include <set>
+#include <utility>
 #include <vector>
 
 namespace gadgetry {
@@ -72,14 +75,61 @@ TEST(KingdominoCorridors, AreSolvedHoweverTheyAreTurnedColoredAndWalled) {
 }
 
 TEST(KingdominoCorridors, EachMissingGadgetLetsACheatThrough) {
-  // Without probes an item can be split, but only if others come after it to tidy up.
-  const Corridors whole{{2, 4, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2}};
-  EXPECT_EQ(solve_kingdomino(whole.game(), kFewNodes).answer, Answer::no);
-  for (const auto gadget : {&Corridors::probes, &Corridors::flood, &Corridors::plugs}) {
-    Corridors broken = whole;
-    broken.*gadget = false;
-    EXPECT_EQ(solve_kingdomino(broken.game(), kFewNodes).answer, Answer::yes);
+  // Whether there is a cheat depends on the order: a split item needs later ones to tidy up after it.
+  const Corridors large_first{{2, 4, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2}};
+  for (auto [corridors, gadget] : {std::pair(large_first, &Corridors::probes),
+                                   std::pair(kNo, &Corridors::flood), std::pair(kNo, &Corridors::plugs)}) {
+    EXPECT_EQ(solve_kingdomino(corridors.game(), kFewNodes).answer, Answer::no);
+    corridors.*gadget = false;
+    EXPECT_EQ(solve_kingdomino(corridors.game(), kFewNodes).answer, Answer::yes);
   }
+}
+
+// Plays every way on a model in which a corridor is only its room and the colors at its two ends.
+bool last_domino_fits(const Corridors& corridors) {
+  using Position = std::multiset<std::array<int, 3>>;
+  Position start;
+  for (int bin = 0; bin < corridors.bins(); ++bin) {
+    start.insert({Corridors::kMine, Corridors::kMine, corridors.capacity()});
+  }
+  std::set<Position> positions{start};
+  bool fitted = false;
+  for (const auto& [domino, count] : corridors.cargo()) {
+    for (std::int64_t copy = 0; copy < count; ++copy) {
+      fitted = false;
+      for (const Position& before : std::exchange(positions, {})) {
+        bool fits = false;
+        for (const auto& corridor : before) {
+          for (const auto& [end, half] : {std::pair(0, 0), {0, 1}, {1, 0}, {1, 1}}) {
+            if (corridor[2] == 0 || corridor[end] != domino.colors[half]) continue;
+            const auto [low, high] = std::minmax(corridor[1 - end], domino.colors[1 - half]);
+            Position after = before;
+            after.erase(after.find(corridor));
+            after.insert({low, high, corridor[2] - 1});
+            positions.insert(after);
+            fitted = fits = true;
+          }
+        }
+        if (!fits) positions.insert(before);
+      }
+    }
+  }
+  return fitted;
+}
+
+TEST(KingdominoCorridors, WithGadgetsMissingAgreeWithAModel) {
+  Random random(2);
+  int yeses = 0;
+  constexpr int kGames = 24;
+  for (int game = 0; game < kGames; ++game) {
+    Corridors corridors{{2, 2, 2, 2, 2, 2, 2, 4}, game % 2 == 0, game % 4 < 2, game % 8 < 7};
+    random.shuffle(corridors.sizes);
+    const bool yes = last_domino_fits(corridors);
+    EXPECT_EQ(solve_kingdomino(corridors.game()).answer, yes ? Answer::yes : Answer::no) << game;
+    yeses += yes ? 1 : 0;
+  }
+  EXPECT_GT(yeses, 3);
+  EXPECT_LT(yeses, kGames - 3);
 }
 
 TEST(KingdominoCorridors, OtherTargetsAndTheBestScore) {
