@@ -1,8 +1,8 @@
 // Prints the table of docs/generators.md that locates each hard family's threshold: how many unplanted
 // candidates are solvable, and how hard they are, as the family's parameter moves away from its chosen value.
 
-#include <gadgetry/generators/candidate.hpp>
-#include <gadgetry/generators/confirm.hpp>
+#include <gadgetry/generators/four_partition_families.hpp>
+#include <gadgetry/generators/x3c_families.hpp>
 #include <gadgetry/support/text.hpp>
 
 #include <fmt/format.h>
@@ -18,18 +18,19 @@ using namespace generation;
 constexpr int kCandidates = 100;
 constexpr std::array<int, 5> kPercentages = {70, 90, 100, 110, 130};
 
-void print_row(const char* family, int scale, std::int64_t chosen,
+void print_row(const Generator& generator, const char* family, int scale, std::int64_t chosen,
                const std::function<Candidate(std::int64_t, Random&)>& draw) {
   fmt::print("| {} | {} | {} |", family, scale, with_commas(chosen));
   for (const int percentage : kPercentages) {
     int solvable = 0;
-    Budget budget({});
+    std::uint64_t nodes = 0;
     for (int candidate = 0; candidate < kCandidates; ++candidate) {
       Random random(scale, candidate);
-      solvable +=
-          decide(draw(chosen * percentage / 100, random).instance, budget).answer == Answer::yes ? 1 : 0;
+      const Finding found = generator.decide(draw(chosen * percentage / 100, random).instance, {});
+      solvable += found.answer == Answer::yes ? 1 : 0;
+      nodes += found.nodes;
     }
-    fmt::print(" {}% ({}) |", 100 * solvable / kCandidates, (budget.nodes() / kCandidates + 500) / 1000);
+    fmt::print(" {}% ({}) |", 100 * solvable / kCandidates, (nodes / kCandidates + 500) / 1000);
   }
   fmt::print("\n");
 }
@@ -40,16 +41,16 @@ void print_table() {
   fmt::print("\n|---|---|---|---|---|---|---|---|\n");
   for (const bool matching : {false, true}) {
     for (const int scale : {10, 20, 30}) {
-      print_row(matching ? "x3c `matching`" : "x3c `regular`", scale, threshold_sets(scale, matching),
-                [&](std::int64_t sets, Random& random) {
+      print_row(x3c_generator(), matching ? "x3c `matching`" : "x3c `regular`", scale,
+                threshold_sets(scale, matching), [&](std::int64_t sets, Random& random) {
                   return draw_level_x3c({scale}, static_cast<int>(sets), matching, random);
                 });
     }
   }
   for (const bool matching : {false, true}) {
     for (const int scale : {10, 20, 28}) {
-      print_row(matching ? "4-partition `matching`" : "4-partition `threshold`", scale,
-                threshold_range(scale, matching), [&](std::int64_t range, Random& random) {
+      print_row(four_partition_generator(), matching ? "4-partition `matching`" : "4-partition `threshold`",
+                scale, threshold_range(scale, matching), [&](std::int64_t range, Random& random) {
                   return draw_ranged_four_partition({scale}, range, matching, random);
                 });
     }

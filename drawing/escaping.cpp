@@ -56,16 +56,4 @@ std::string tex_escaped(std::string_view text) {
   return escaped;
 }
 
-std::string json_quoted(std::string_view text) {
-  std::string quoted = "\"";
-  for (const char byte : printable(text)) {
-    if (std::string_view("\"\\<>&").find(byte) == std::string_view::npos) {
-      quoted += byte;
-    } else {
-      quoted += fmt::format("\\u{:04x}", static_cast<int>(byte));
-    }
-  }
-  return quoted + '"';
-}
-
 }  // namespace gadgetry::drawing

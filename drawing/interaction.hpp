@@ -1,7 +1,7 @@
 #pragma once
 
 #include <gadgetry/problems/two_dots.hpp>
-#include <gadgetry/problems/x3c.hpp>
+#include <gadgetry/support/labels.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -10,7 +10,7 @@
 
 namespace gadgetry::drawing {
 
-inline constexpr int kNoGadget = -1;
+using namespace labels;
 
 /// One stop of the page's slider.
 struct Step {
@@ -39,21 +39,6 @@ struct SourceSide {
 struct Replay {
   Columns columns;
   std::vector<Move> moves;
-};
-
-/// A three-color board on which the reader picks sets.
-struct TrackPuzzle {
-  struct Set {
-    Triple elements;
-    Move skip;  ///< One of the two from each set, joined in order, is a move.
-    Move take;
-  };
-
-  std::vector<Set> sets;
-  std::vector<std::string> element_names;
-  std::vector<int> element_columns;
-  int tally_column = 0;
-  int level_row = 0;
 };
 
 /// Bins to which the reader assigns the source side's entries.

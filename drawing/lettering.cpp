@@ -6,16 +6,7 @@
 namespace gadgetry::drawing {
 namespace {
 
-// The main blocks only: a rare character that is misjudged shifts a line, and nothing worse.
-int columns_of(std::string_view character) {
-  const char32_t code = code_point(character);
-  const auto within = [&](char32_t low, char32_t high) { return code >= low && code <= high; };
-  if (within(0x300, 0x36f) || within(0x200b, 0x200f) || within(0xfe00, 0xfe0f)) return 0;
-  const bool wide = within(0x1100, 0x115f) || within(0x2e80, 0xa4cf) || within(0xac00, 0xd7a3) ||
-                    within(0xf900, 0xfaff) || within(0xff00, 0xff60) || within(0x1f300, 0x1faff) ||
-                    within(0x20000, 0x3fffd);
-  return wide ? 2 : 1;
-}
+int columns_of(std::string_view character) { return character_width(code_point(character)); }
 
 double width_of(std::string_view character) {
   if (character.size() > 1) return columns_of(character) == 1 ? 0.68 : 0.55 * columns_of(character);
@@ -46,18 +37,6 @@ double text_width(std::string_view text) {
   double width = 0;
   for (const std::string& character : characters_of(text)) width += width_of(character);
   return width;
-}
-
-std::string shortened(std::string_view text, int columns) {
-  if (terminal_width(text) <= columns) return printable(text);
-  std::string start;
-  int room = columns - 2;
-  for (const std::string& character : characters_of(text)) {
-    room -= columns_of(character);
-    if (room < 0) break;
-    start += character;
-  }
-  return start + "..";
 }
 
 std::vector<std::string> wrapped(std::string_view text, int columns) {

@@ -16,9 +16,6 @@ int terminal_width(std::string_view text);
 /// About how wide the text is in a sans-serif font of size 1.
 double text_width(std::string_view text);
 
-/// Printable, and cut with dots if it takes more columns than this.
-std::string shortened(std::string_view text, int columns);
-
 /// Printable lines of at most this many columns, broken at spaces where there are any.
 std::vector<std::string> wrapped(std::string_view text, int columns);
 
@@ -27,8 +24,5 @@ std::vector<std::string> lines_of(std::string_view text);
 /// Each makes the text printable first. The first also serves HTML and attributes.
 std::string xml_escaped(std::string_view text);
 std::string tex_escaped(std::string_view text);
-
-/// A JSON string, with its quotes, that cannot end the script element around it.
-std::string json_quoted(std::string_view text);
 
 }  // namespace gadgetry::drawing

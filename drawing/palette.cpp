@@ -34,13 +34,6 @@ std::optional<Rgb> suggested_by(const std::string& name) {
 
 }  // namespace
 
-Rgb lightened(Rgb color, double share) {
-  const auto mix = [&](int part) {
-    return static_cast<std::uint8_t>(std::lround(part + (255 - part) * share));
-  };
-  return {mix(color.red), mix(color.green), mix(color.blue)};
-}
-
 Rgb ink_on(Rgb background) {
   return 0.299 * background.red + 0.587 * background.green + 0.114 * background.blue < 128 ? kWhite : kInk;
 }

@@ -16,8 +16,6 @@
 /// was typed; each renderer does its own layout and escaping.
 namespace gadgetry::drawing {
 
-enum class Glyph { square, disc, diamond, speck };
-
 /// How one color looks.
 struct Swatch {
   std::string mark;  ///< At most three characters, which tell it from all others.
@@ -25,13 +23,6 @@ struct Swatch {
   Glyph glyph = Glyph::square;
   char key = '?';  ///< For plain text with one character a cell; similar colors may share it.
   bool shows_mark = true;
-};
-
-struct Gadget {
-  std::string name;                 ///< Such as "item-3".
-  std::vector<std::string> groups;  ///< Other names that select it, such as "items" and "bin-1".
-  std::string sentence;             ///< What it forces.
-  bool unbroken = false;            ///< No break may cut it.
 };
 
 struct Tile {
@@ -51,19 +42,6 @@ struct Piece {
   std::array<Tile, 2> halves{};
 
   std::span<const Tile> tiles() const { return {halves.data(), kind == Kind::domino ? 2U : 1U}; }
-};
-
-enum class Side { left, right, above, below };
-
-/// Text in a panel's margin, about the cells of `span`. A line feed starts a second line.
-struct Label {
-  enum class Style { plain, bracket, pointer };
-
-  std::string text;
-  Bounds span;
-  Side side = Side::left;
-  Style style = Style::plain;
-  int gadget = kNoGadget;
 };
 
 /// A move, or the cells of a rejected step.

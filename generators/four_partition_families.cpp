@@ -1,4 +1,7 @@
-#include <gadgetry/generators/candidate.hpp>
+
+#include <gadgetry/generators/four_partition_families.hpp>
+#include <gadgetry/solvers/four_partition/encoding.hpp>
+#include <gadgetry/solvers/four_partition/solver.hpp>
 
 #include <algorithm>
 #include <array>
@@ -70,6 +73,13 @@ Sizes sizes_with_obstacle(const Draw& draw, Random& random) {
   return sizes;
 }
 
+exact_cover::System equations(const AnyInstance& instance) {
+  const auto& sizes = instance.as<FourPartition>();
+  exact_cover::System system(std::vector<int>(sizes.items().size(), 1));
+  for (const auto& bin : full_bins(sizes)) system.add_option(bin);
+  return system;
+}
+
 }  // namespace
 
 std::int64_t threshold_range(std::int64_t bins, bool matching) {
@@ -102,6 +112,40 @@ Candidate draw_threshold_four_partition(const Draw& draw, Random& random) {
 
 Candidate draw_matching_four_partition(const Draw& draw, Random& random) {
   return draw_ranged_four_partition(draw, threshold_range(draw.scale, true), true, random);
+}
+
+Generator four_partition_generator() {
+  return {.problem = kind_of<FourPartition>,
+          .scale_meaning = "bins",
+          .recipes = {{.name = "threshold",
+                       .summary = "sizes from the range where partitions begin to exist",
+                       .is_hard = true,
+                       .screened_from = 4,
+                       .quick_scale = 20,
+                       .max_scale = 20'000,
+                       .draw = draw_threshold_four_partition},
+                      {.name = "matching",
+                       .summary = "numerical 4-dimensional matching at its threshold",
+                       .is_hard = true,
+                       .screened_from = 4,
+                       .quick_scale = 20,
+                       .max_scale = 20'000,
+                       .draw = draw_matching_four_partition},
+                      {.name = "planted",
+                       .summary = "easy: small sizes, many of them equal",
+                       .quick_scale = 6,
+                       .max_scale = 1'000'000,
+                       .draw = draw_planted_four_partition}},
+          .decide =
+              [](const AnyInstance& instance, const SearchLimits& limits) {
+                return solve_four_partition(instance.as<FourPartition>(), limits);
+              },
+          .count =
+              [](const AnyInstance& instance, const SearchLimits& limits) {
+                return count_partitions_up_to(instance.as<FourPartition>(), 2, limits);
+              },
+          .equations = equations,
+          .scale_one_is_yes = true};
 }
 
 }  // namespace gadgetry::generation

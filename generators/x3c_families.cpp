@@ -1,4 +1,6 @@
-#include <gadgetry/generators/candidate.hpp>
+
+#include <gadgetry/generators/x3c_families.hpp>
+#include <gadgetry/solvers/x3c/solver.hpp>
 
 #include <algorithm>
 #include <set>
@@ -130,6 +132,36 @@ Candidate draw_matching_x3c(const Draw& draw, Random& random) {
   // At scale 2, the two sets beside the planted ones would be a second cover.
   const int sets = draw.unique && draw.scale == 2 ? 3 : threshold_sets(draw.scale, true);
   return draw_level_x3c(draw, sets, true, random);
+}
+
+Generator x3c_generator() {
+  return {
+      .problem = kind_of<X3C>,
+      .scale_meaning = "sets in a cover",
+      .recipes = {{.name = "regular",
+                   .summary = "every element in about six sets, where covers begin to exist",
+                   .is_hard = true,
+                   .screened_from = 3,
+                   .quick_scale = 30,
+                   .max_scale = 100'000,
+                   .draw = draw_regular_x3c},
+                  {.name = "matching",
+                   .summary = "3-dimensional matching at its threshold",
+                   .is_hard = true,
+                   .screened_from = 5,
+                   .quick_scale = 30,
+                   .max_scale = 100'000,
+                   .draw = draw_matching_x3c},
+                  {.name = "planted",
+                   .summary = "easy: a cover, or a near miss, and a few more sets",
+                   .quick_scale = 1'000,
+                   .max_scale = 1'000'000,
+                   .draw = draw_planted_x3c}},
+      .decide = [](const AnyInstance& instance,
+                   const SearchLimits& limits) { return solve_x3c(instance.as<X3C>(), limits); },
+      .count = [](const AnyInstance& instance,
+                  const SearchLimits& limits) { return count_covers_up_to(instance.as<X3C>(), 2, limits); },
+      .equations = [](const AnyInstance& instance) { return exact_cover::system_of(instance.as<X3C>()); }};
 }
 
 }  // namespace gadgetry::generation

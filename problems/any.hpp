@@ -24,6 +24,7 @@ struct About;
 struct ProblemKind {
   std::string_view name;   ///< In files and on the command line.
   std::string_view title;  ///< In sentences and pictures.
+  bool is_game = false;    ///< Reductions end at a game unless they are told otherwise.
 
   bool operator==(const ProblemKind& other) const { return name == other.name; }
 };
@@ -61,20 +62,10 @@ class SharedValue {
     throw std::bad_cast();
   }
 
-  /// Moves the value out, or copies it if it is shared.
-  template <class T>
-  T take() && {
-    const T& value = as<T>();
-    if (value_.use_count() == 1) return std::move(const_cast<T&>(value));
-    return value;
-  }
-
  protected:
   template <class T>
-  SharedValue(std::in_place_t /*tag*/, T value)
-      : type_(&typeid(T)),
-        value_(std::make_shared<T>(std::move(value))),
-        equals_([](const void* a, const void* b) {
+  explicit SharedValue(std::shared_ptr<const T> value)
+      : type_(&typeid(T)), value_(std::move(value)), equals_([](const void* a, const void* b) {
           return *static_cast<const T*>(a) == *static_cast<const T*>(b);
         }) {}
 
@@ -95,7 +86,11 @@ class AnySolution : public internal::SharedValue {
  public:
   template <IsSolution Concrete>
   AnySolution(Concrete solution)
-      : SharedValue(std::in_place, std::move(solution)),
+      : AnySolution(std::shared_ptr<const Concrete>(std::make_shared<Concrete>(std::move(solution)))) {}
+
+  template <IsSolution Concrete>
+  explicit AnySolution(std::shared_ptr<const Concrete> solution)
+      : SharedValue(std::move(solution)),
         describe_([](const AnySolution& self) { return summary(self.as<Concrete>()); }) {}
 
   /// Such as "a cover of 2 sets".
@@ -112,7 +107,11 @@ class AnyInstance : public internal::SharedValue {
  public:
   template <IsInstance Concrete>
   AnyInstance(Concrete instance)
-      : SharedValue(std::in_place, std::move(instance)),
+      : AnyInstance(std::shared_ptr<const Concrete>(std::make_shared<Concrete>(std::move(instance)))) {}
+
+  template <IsInstance Concrete>
+  explicit AnyInstance(std::shared_ptr<const Concrete> instance)
+      : SharedValue(std::move(instance)),
         problem_(kind_of<Concrete>),
         size_([](const AnyInstance& self) { return About<Concrete>::size(self.as<Concrete>()); }),
         fits_([](const AnySolution& solution) {

@@ -92,7 +92,7 @@ std::string summary(const Tiling& tiling);
 template <>
 struct About<Kingdomino> {
   using Solution = Tiling;
-  static constexpr ProblemKind kKind{"kingdomino", "Kingdomino"};
+  static constexpr ProblemKind kKind{"kingdomino", "Kingdomino", /*is_game=*/true};
   static std::string size(const Kingdomino& instance);
 };
 

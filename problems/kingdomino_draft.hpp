@@ -36,7 +36,7 @@ class KingdominoDraft {
 template <>
 struct About<KingdominoDraft> {
   using Solution = void;
-  static constexpr ProblemKind kKind{"kingdomino-draft", "Kingdomino draft"};
+  static constexpr ProblemKind kKind{"kingdomino-draft", "Kingdomino draft", /*is_game=*/true};
   static std::string size(const KingdominoDraft& instance);
 };
 

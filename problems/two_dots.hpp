@@ -85,7 +85,7 @@ std::string summary(const Play& play);
 template <>
 struct About<TwoDots> {
   using Solution = Play;
-  static constexpr ProblemKind kKind{"two-dots", "Two Dots"};
+  static constexpr ProblemKind kKind{"two-dots", "Two Dots", /*is_game=*/true};
   static std::string size(const TwoDots& instance);
 };
 

@@ -24,7 +24,15 @@ std::map<std::string, std::int64_t> goals_by_name(const TwoDots& board) {
   return goals;
 }
 
-std::optional<std::string> difference(const TwoDots& found, const TwoDots& expected) {
+std::map<Cell, std::pair<std::string_view, int>> cells_by_place(const Kingdomino& game) {
+  std::map<Cell, std::pair<std::string_view, int>> cells;
+  for (const auto& [at, color, crowns] : game.board()) cells[at] = {game.color_names()[color], crowns};
+  return cells;
+}
+
+}  // namespace
+
+std::optional<std::string> first_difference(const TwoDots& found, const TwoDots& expected) {
   if (found.width() != expected.width()) {
     return fmt::format("the board has {} columns, but the source gives {}", found.width(), expected.width());
   }
@@ -44,7 +52,7 @@ std::optional<std::string> difference(const TwoDots& found, const TwoDots& expec
   return std::nullopt;
 }
 
-std::optional<std::string> difference(const Kingdomino& found, const Kingdomino& expected) {
+std::optional<std::string> first_difference(const Kingdomino& found, const Kingdomino& expected) {
   const std::vector<Color> as_expected = translation(found.color_names(), expected.color_names());
   const std::vector<DominoRun> ours = merged_runs(found.runs());
   const std::vector<DominoRun> theirs = merged_runs(expected.runs());
@@ -62,11 +70,11 @@ std::optional<std::string> difference(const Kingdomino& found, const Kingdomino&
   if (found.target() != expected.target()) {
     return fmt::format("the source gives the target {}", expected.target().value_or(0));
   }
-  if (found.box() || !found.board().empty()) return "the source gives no box and no starting board";
+  if (found.box() != expected.box()) return "the box is not the one that the source gives";
+  if (cells_by_place(found) != cells_by_place(expected))
+    return "the starting board is not the one that the source gives";
   return std::nullopt;
 }
-
-}  // namespace
 
 std::vector<DominoRun> merged_runs(const std::vector<DominoRun>& runs) {
   std::vector<DominoRun> merged;
@@ -78,17 +86,6 @@ std::vector<DominoRun> merged_runs(const std::vector<DominoRun>& runs) {
     }
   }
   return merged;
-}
-
-std::optional<std::string> first_difference(const Instance& found, const Instance& expected) {
-  if (problem_of(found) != problem_of(expected)) {
-    return fmt::format("the instance is {}, but the source gives {}", name_of(problem_of(found)),
-                       name_of(problem_of(expected)));
-  }
-  if (const auto* board = std::get_if<TwoDots>(&found)) {
-    return difference(*board, std::get<TwoDots>(expected));
-  }
-  return difference(std::get<Kingdomino>(found), std::get<Kingdomino>(expected));
 }
 
 }  // namespace gadgetry

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <gadgetry/problems/instance.hpp>
+#include <gadgetry/problems/kingdomino.hpp>
+#include <gadgetry/problems/two_dots.hpp>
 
 #include <optional>
 #include <string>
@@ -11,8 +12,9 @@ namespace gadgetry {
 /// The same sequence in as few runs as possible.
 std::vector<DominoRun> merged_runs(const std::vector<DominoRun>& runs);
 
-/// Where a Two Dots or Kingdomino instance first differs from the expected one, or nothing if they are the
-/// same game. Colors are compared by name; how runs are split and goals are ordered does not matter.
-std::optional<std::string> first_difference(const Instance& found, const Instance& expected);
+/// Where a game first differs from the expected one, or nothing if they are the same. Colors are compared by
+/// name; how runs are split, and goals and starting cells are ordered, does not matter.
+std::optional<std::string> first_difference(const TwoDots& found, const TwoDots& expected);
+std::optional<std::string> first_difference(const Kingdomino& found, const Kingdomino& expected);
 
 }  // namespace gadgetry

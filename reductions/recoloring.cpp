@@ -2,23 +2,26 @@
 #include <gadgetry/support/names.hpp>
 #include <gadgetry/support/random.hpp>
 
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
 namespace gadgetry {
 
-Instance with_shuffled_color_names(const Instance& target, std::uint64_t seed) {
-  Random random(seed);
-  if (const auto* game = std::get_if<Kingdomino>(&target)) {
-    std::vector<std::string> names = numbered_names(game->color_names().size());
-    random.shuffle(names);
-    return Kingdomino(std::move(names), game->runs(), game->options());
-  }
-  const auto& board = std::get<TwoDots>(target);
+TwoDots with_shuffled_color_names(const TwoDots& board, std::uint64_t seed) {
   std::vector<std::string> names = numbered_names(board.color_names().size());
   // Letters, while they last, keep a row to one character a dot.
-  for (std::size_t i = 0; i < names.size(); ++i) {
+  for (std::size_t i = 0; i < names.size(); ++i)
     names[i] = names.size() <= 26 ? std::string{static_cast<char>('a' + i)} : "c" + names[i];
-  }
-  random.shuffle(names);
-  return TwoDots(std::move(names), board.columns(), board.goals(), board.moves());
+  Random(seed).shuffle(names);
+  return {std::move(names), board.columns(), board.goals(), board.moves()};
+}
+
+Kingdomino with_shuffled_color_names(const Kingdomino& game, std::uint64_t seed) {
+  std::vector<std::string> names = numbered_names(game.color_names().size());
+  Random(seed).shuffle(names);
+  return {std::move(names), game.runs(), game.options()};
 }
 
 }  // namespace gadgetry

@@ -1,12 +1,14 @@
 #pragma once
 
-#include <gadgetry/problems/instance.hpp>
+#include <gadgetry/problems/kingdomino.hpp>
+#include <gadgetry/problems/two_dots.hpp>
 
 #include <cstdint>
 
 namespace gadgetry {
 
-/// The same Two Dots or Kingdomino instance, with neutral color names dealt at random.
-Instance with_shuffled_color_names(const Instance& target, std::uint64_t seed);
+/// The same game, with neutral color names dealt at random.
+TwoDots with_shuffled_color_names(const TwoDots& board, std::uint64_t seed);
+Kingdomino with_shuffled_color_names(const Kingdomino& game, std::uint64_t seed);
 
 }  // namespace gadgetry

@@ -34,7 +34,7 @@ std::optional<std::int64_t> cells_of_closed_chain(const std::vector<DominoRun>& 
 }
 
 void run(Trial& trial) {
-  const auto contour_of = [](int bins) { return runs_of(reduce(packed_source(bins, 4)), "contour"); };
+  const auto contour_of = [](int bins) { return runs_of(make_chain(packed_source(bins, 4)), "contour"); };
   std::int64_t cells = 0;
   for (int bins = 3; bins <= trial.size(); ++bins) {
     trial.keep_going();

@@ -75,8 +75,8 @@ class CycleWalker {
 void run(Trial& trial) {
   constexpr int kMostBins = 100;
   for (int bins = 3; bins <= kMostBins; ++bins) {
-    const Reduced reduced = reduce(packed_source(bins, 4));
-    const auto& runs = std::get<Kingdomino>(reduced.target).runs();
+    const Chain reduced = make_chain(packed_source(bins, 4));
+    const auto& runs = reduced.target().as<Kingdomino>().runs();
     const std::int64_t guards =
         cells_of(runs_of(reduced, "guardians"), gadgets::kGuards.front(), gadgets::kGuards.back());
     const std::int64_t with_tower = cells_of(runs, gadgets::kSquare, gadgets::kSquare) + guards + 1;

@@ -18,10 +18,10 @@ bool fits_formulas(const Kingdomino& game, const Tiling& tiling, const gadgets::
 void run_example(Trial& trial, const std::string& sizes, int others) {
   const FourPartition source({3, 3, 4, 4, 4, 4, 6, 10, 10, 12, 12, 18});
   const Partition partition{{{11, 2, 3, 4}, {0, 1, 9, 10}, {5, 6, 7, 8}}};
-  const Reduced reduced = reduce(source, {.size_factor = kPaperSizeFactor});
+  const Chain reduced = make_chain(source, {.parameters = {{"size_factor", kPaperSizeFactor}}});
   const gadgets::Frame frame = blueprint_of(reduced).frame;
-  const auto& game = std::get<Kingdomino>(reduced.target);
-  Tiling tiling = std::get<Tiling>(lift(reduced, partition));
+  const auto& game = reduced.target().as<Kingdomino>();
+  Tiling tiling = reduced.lift(partition).as<Tiling>();
   trial.expect(fits_formulas(game, tiling, frame), "the formulas fail on the paper's example");
   trial.conclude(
       fmt::format("the paper's example has {} dominoes and scores {}; {} others checked alike",
@@ -42,10 +42,10 @@ void run(Trial& trial) {
   for (int bins = 3; bins <= trial.size(); ++bins) {
     for (const std::int64_t bin_size : {4, 19, 100}) {
       trial.keep_going();
-      const Reduced reduced = reduce(packed_source(bins, bin_size));
+      const Chain reduced = make_chain(packed_source(bins, bin_size));
       const gadgets::Frame frame = blueprint_of(reduced).frame;
-      const auto& game = std::get<Kingdomino>(reduced.target);
-      trial.expect(fits_formulas(game, std::get<Tiling>(lift(reduced, bins_in_order(bins))), frame),
+      const auto& game = reduced.target().as<Kingdomino>();
+      trial.expect(fits_formulas(game, reduced.lift(bins_in_order(bins)).as<Tiling>(), frame),
                    fmt::format("the formulas fail for m = {}, k = {}", bins, frame.bin_cells));
       trial.detail(fmt::format("{:>4} {:>10} {:>12} {:>12}", bins, frame.bin_cells, game.domino_count(),
                                game.score_bound()));

@@ -30,8 +30,8 @@ std::int64_t margin(const Kingdomino& game, std::array<Color, 2> colors, std::in
   return dominoes + 2 - (cycle_cells / 2 - 2);
 }
 
-Margins margins_of(const Reduced& reduced) {
-  const auto& game = std::get<Kingdomino>(reduced.target);
+Margins margins_of(const Chain& reduced) {
+  const auto& game = reduced.target().as<Kingdomino>();
   const std::vector<DominoRun> contour = runs_of(reduced, "contour");
   const std::int64_t square = cells_of(game.runs(), kSquare, kSquare);
   const std::int64_t past_arms =
@@ -51,7 +51,7 @@ void run(Trial& trial) {
     std::int64_t factor = 0;
     for (std::int64_t bin_size = 9; factor != kPaperSizeFactor; bin_size += 2, ++instances) {
       trial.keep_going();
-      const Reduced reduced = reduce(odd_source(bins, bin_size));
+      const Chain reduced = make_chain(odd_source(bins, bin_size));
       const Margins margins = margins_of(reduced);
       const InsideOut inside_out = inside_out_tiling(blueprint_of(reduced));
       const std::string name = fmt::format("m = {}, bin size {}", bins, bin_size);
@@ -59,7 +59,7 @@ void run(Trial& trial) {
       trial.expect(!inside_out.tiling, "the inside-out tiling still fits for " + name);
       least = {std::min(least.guide, margins.guide), std::min(least.arm, margins.arm)};
       const bool first = factor == 0;
-      factor = *reduced.size_factor;
+      factor = size_factor_of(reduced);
       if (!first && factor != kPaperSizeFactor) continue;
       trial.detail(fmt::format("{:>4} {:>10} {:>8} {:>20} {:>18} {:>10} of {}", bins, bin_size, factor,
                                margins.guide, margins.arm, inside_out.dominoes_needed,
@@ -73,7 +73,7 @@ void run(Trial& trial) {
       fmt::format("m = 3 to {}, each odd bin size from 9 until the factor is back at {}", trial.size(),
                   kPaperSizeFactor));
 
-  const Reduced short_arms = reduce(odd_source(3, 9), {.size_factor = kPaperSizeFactor});
+  const Chain short_arms = make_chain(odd_source(3, 9), {.parameters = {{"size_factor", kPaperSizeFactor}}});
   trial.control(margins_of(short_arms).arm <= 0 && inside_out_tiling(blueprint_of(short_arms)).tiling,
                 "at the paper's factor an arm is small enough, and the tiling fits");
 }

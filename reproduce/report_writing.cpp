@@ -1,8 +1,8 @@
 #include <gadgetry/formats/emitter.hpp>
 #include <gadgetry/formats/output_file.hpp>
-#include <gadgetry/formats/write.hpp>
 #include <gadgetry/reproduce/reproduce.hpp>
 #include <gadgetry/support/text.hpp>
+#include <gadgetry/workflows/files.hpp>
 
 #include <fmt/format.h>
 
@@ -50,7 +50,7 @@ std::string to_string(Agreement agreement) {
   return "DISAGREES";
 }
 
-std::string describe(const Check& check, const CheckReport& report, bool detailed) {
+std::string reproduce::describe(const Check& check, const Report& report, bool detailed) {
   std::string text = fmt::format("{:<24}{:<18}{}\n", check.name, to_string(report.agreement), check.evidence);
   text += field("credit", check.credit == Credit::ours ? "ours, not peer reviewed" : "the papers");
   text += field("claim", check.claim) + field("computed", report.computed) + field("sizes", report.sizes) +
@@ -64,7 +64,7 @@ std::string describe(const Check& check, const CheckReport& report, bool detaile
   return text;
 }
 
-void emit_report(Emitter& out, const Check& check, const CheckReport& report) {
+void reproduce::emit_report(Emitter& out, const Check& check, const Report& report) {
   out.begin_map(check.name);
   out.field("agreement", out.text(to_string(report.agreement)));
   out.field("claim", out.text(check.claim));
@@ -77,7 +77,7 @@ void emit_report(Emitter& out, const Check& check, const CheckReport& report) {
   out.end();
 }
 
-int save_exhibits(const CheckReport& report, const std::string& folder) {
+int reproduce::save_exhibits(const Report& report, const std::string& folder) {
   int files = 0;
   const auto save = [&](const std::string& name, const auto& write) {
     std::error_code reported_when_opening;
@@ -89,10 +89,10 @@ int save_exhibits(const CheckReport& report, const std::string& folder) {
   };
   for (const Exhibit& exhibit : report.exhibits) {
     save(exhibit.name + ".yaml",
-         [&](std::ostream& out) { write_instance(out, Format::yaml, exhibit.instance); });
+         [&](std::ostream& out) { save_instance(out, Format::yaml, exhibit.instance); });
     if (!exhibit.solution) continue;
     save(exhibit.name + ".solution.yaml",
-         [&](std::ostream& out) { write_solution(out, Format::yaml, exhibit.instance, *exhibit.solution); });
+         [&](std::ostream& out) { save_solution(out, Format::yaml, exhibit.instance, *exhibit.solution); });
   }
   return files;
 }

@@ -46,7 +46,8 @@ const Check& find_check(const std::string& name) {
   throw InputError(fmt::format("there is no check named {}; {}", in_quotes(name), suggestion(name, names)));
 }
 
-CheckReport run_check(const Check& check, std::optional<std::int64_t> size, const SearchLimits& limits) {
+reproduce::Report reproduce::recompute(const Check& check, std::optional<std::int64_t> size,
+                                       const SearchLimits& limits) {
   if (size && (*size < check.least_size || *size > check.greatest_size)) {
     throw InputError(fmt::format("the size of {} ({}) must be from {} to {}, not {}", check.name,
                                  check.size_meaning, check.least_size, check.greatest_size, *size));

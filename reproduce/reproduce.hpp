@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gadgetry/problems/instance.hpp>
+#include <gadgetry/problems/any.hpp>
 #include <gadgetry/support/budget.hpp>
 
 #include <cstdint>
@@ -39,14 +39,22 @@ enum class Agreement { agrees, known_difference, undecided, disagrees };
 
 std::string to_string(Agreement agreement);
 
+/// The table that `gadgetry reproduce` goes through.
+const std::vector<Check>& checks();
+
+/// Throws InputError, with a suggestion, if there is none.
+const Check& find_check(const std::string& name);
+
+namespace reproduce {
+
 /// An instance that a check worked on, for saving.
 struct Exhibit {
   std::string name;
-  Instance instance;
-  std::optional<Solution> solution;
+  AnyInstance instance;
+  std::optional<AnySolution> solution;
 };
 
-struct CheckReport {
+struct Report {
   Agreement agreement = Agreement::agrees;
   std::string computed;
   std::string sizes;
@@ -56,24 +64,19 @@ struct CheckReport {
   std::vector<Exhibit> exhibits;
 };
 
-/// The table that `gadgetry reproduce` goes through.
-const std::vector<Check>& checks();
-
-/// Throws InputError, with a suggestion, if there is none.
-const Check& find_check(const std::string& name);
-
 /// Throws InputError for a size outside the check's range. If the limits run out, the report is undecided.
-CheckReport run_check(const Check& check, std::optional<std::int64_t> size = {},
-                      const SearchLimits& limits = {});
+Report recompute(const Check& check, std::optional<std::int64_t> size = {}, const SearchLimits& limits = {});
 
 /// The report as text for a terminal; with `detailed`, its details too.
-std::string describe(const Check& check, const CheckReport& report, bool detailed);
+std::string describe(const Check& check, const Report& report, bool detailed);
 
 /// The report under the check's name, in a map that the caller has begun.
-void emit_report(Emitter& out, const Check& check, const CheckReport& report);
+void emit_report(Emitter& out, const Check& check, const Report& report);
 
 /// Writes NAME.yaml for each exhibit, and NAME.solution.yaml if it has a solution. Returns the number of
 /// files.
-int save_exhibits(const CheckReport& report, const std::string& folder);
+int save_exhibits(const Report& report, const std::string& folder);
+
+}  // namespace reproduce
 
 }  // namespace gadgetry

@@ -18,9 +18,9 @@ struct Counts {
 };
 
 Counts count_both(const X3C& source, const std::string& variant, Trial& trial) {
-  const Reduced reduced = reduce(source, {.variant = variant});
+  const Chain reduced = make_chain(source, {.variant = variant});
   return {trial.number_of(count_covers(source, trial.limits())),
-          trial.number_of(count_winning_plays(std::get<TwoDots>(reduced.target), trial.limits()))};
+          trial.number_of(count_winning_plays(reduced.target().as<TwoDots>(), trial.limits()))};
 }
 
 void run(Trial& trial) {

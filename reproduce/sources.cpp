@@ -1,4 +1,5 @@
 #include <gadgetry/problems/x3c.hpp>
+#include <gadgetry/reductions/kingdomino/padding.hpp>
 #include <gadgetry/reproduce/sources.hpp>
 #include <gadgetry/support/names.hpp>
 #include <gadgetry/support/random.hpp>
@@ -64,11 +65,11 @@ DominatingSet random_graph(int size, int number) {
   return {numbered_names(vertices), edges, size};
 }
 
-std::vector<DominoRun> runs_of(const Reduced& reduced, const std::string& gadget) {
-  const std::vector<DominoRun>& all = std::get<Kingdomino>(reduced.target).runs();
+std::vector<DominoRun> runs_of(const Chain& reduced, const std::string& gadget) {
+  const std::vector<DominoRun>& all = reduced.target().as<Kingdomino>().runs();
   std::vector<DominoRun> runs;
   for (std::size_t i = 0; i < all.size(); ++i) {
-    if (reduced.labels[i] == gadget) runs.push_back(all[i]);
+    if (reduced.links.back().labels[i] == gadget) runs.push_back(all[i]);
   }
   return runs;
 }
@@ -79,6 +80,14 @@ std::int64_t cells_of(const std::vector<DominoRun>& runs, Color first, Color las
     for (const Color color : domino.colors) cells += color >= first && color <= last ? count : 0;
   }
   return cells;
+}
+
+std::int64_t size_factor_of(const Chain& reduced) {
+  return reduced.links.back().parameters.at("size_factor");
+}
+
+Blueprint blueprint_of(const Chain& reduced) {
+  return blueprint_of(padded(reduced.source().as<FourPartition>()), size_factor_of(reduced));
 }
 
 }  // namespace gadgetry::reproduce

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <gadgetry/problems/dominating_set.hpp>
+#include <gadgetry/problems/x3c.hpp>
 #include <gadgetry/reductions/kingdomino/paper.hpp>
+#include <gadgetry/workflows/reducing.hpp>
 
 #include <cstdint>
 
@@ -21,9 +24,14 @@ X3C random_x3c(int cover_size, int number);
 DominatingSet random_graph(int size, int number);
 
 /// The runs of one gadget in a reduced instance.
-std::vector<DominoRun> runs_of(const Reduced& reduced, const std::string& gadget);
+std::vector<DominoRun> runs_of(const Chain& reduced, const std::string& gadget);
 
 /// The cells of the runs whose color is from `first` to `last`.
 std::int64_t cells_of(const std::vector<DominoRun>& runs, Color first, Color last);
+
+// For the paper's reduction by itself.
+std::int64_t size_factor_of(const Chain& reduced);
+Blueprint blueprint_of(const Chain& reduced);
+using gadgetry::blueprint_of;
 
 }  // namespace gadgetry::reproduce

@@ -49,11 +49,11 @@ void Trial::draw(std::string caption, const Sketch& sketch) {
   for (std::string& line : lines_of(sketch)) detail(std::move(line));
 }
 
-void Trial::exhibit(std::string name, Instance instance, std::optional<Solution> solution) {
+void Trial::exhibit(std::string name, AnyInstance instance, std::optional<AnySolution> solution) {
   report_.exhibits.push_back({std::move(name), std::move(instance), std::move(solution)});
 }
 
-CheckReport Trial::finish() && {
+Report Trial::finish() && {
   // A conclusion is worded for the expected outcome, so after a surprise it would mislead.
   if (report_.agreement == Agreement::disagrees) report_.computed.clear();
 

@@ -44,16 +44,16 @@ class Trial {
   void conclude(std::string computed, std::string sizes);
   void detail(std::string line) { report_.details.push_back(std::move(line)); }
   void draw(std::string caption, const Sketch& sketch);
-  void exhibit(std::string name, Instance instance, std::optional<Solution> solution = {});
+  void exhibit(std::string name, AnyInstance instance, std::optional<AnySolution> solution = {});
 
-  CheckReport finish() &&;
+  Report finish() &&;
 
  private:
   void lower_to(Agreement agreement);
 
   int size_;
   Budget budget_;
-  CheckReport report_;
+  Report report_;
 };
 
 }  // namespace gadgetry::reproduce

@@ -1,13 +1,11 @@
 // The constructions are ours; the papers give the parameters that they must keep. Each check measures those
 // on built boards, and has the general solver, which sees only the board, decide each one.
 
-#include <gadgetry/reductions/reduction.hpp>
 #include <gadgetry/reproduce/checks.hpp>
 #include <gadgetry/reproduce/sources.hpp>
-#include <gadgetry/solvers/dominating_set/solver.hpp>
 #include <gadgetry/solvers/two_dots/solver.hpp>
-#include <gadgetry/solvers/x3c/solver.hpp>
 #include <gadgetry/support/text.hpp>
+#include <gadgetry/workflows/trip.hpp>
 
 #include <fmt/format.h>
 
@@ -19,9 +17,9 @@ namespace {
 constexpr int kSourcesOfEachSize = 12;
 
 struct Subject {
-  Problem source;
+  ProblemKind source;
   std::string variant;
-  bool (*has_parameters)(const TwoDots& board, const Instance& source);
+  bool (*has_parameters)(const TwoDots& board, const AnyInstance& source);
   std::string fault;
   TwoDots (*spoil)(const TwoDots& board);
 };
@@ -52,28 +50,20 @@ std::size_t colors_on(const TwoDots& board) {
   return blanks + std::set(dots.begin(), dots.end()).size();
 }
 
-std::optional<Solution> solve_source(const Instance& source, Trial& trial) {
-  const auto solution_of = [&](const auto& result) {
-    return trial.is_yes(result) ? std::optional<Solution>(*result.solution) : std::nullopt;
-  };
-  if (const auto* x3c = std::get_if<X3C>(&source)) return solution_of(solve_x3c(*x3c, trial.limits()));
-  return solution_of(solve_dominating_set(std::get<DominatingSet>(source), trial.limits()));
-}
-
-// Whether the source is a yes. The referees check both solutions inside lift() and extract().
-bool round_trip(const Subject& subject, const Reduced& reduced, const std::string& name, Trial& trial) {
-  const auto& board = std::get<TwoDots>(reduced.target);
-  trial.expect(subject.has_parameters(board, reduced.source), "the parameters differ on " + name);
-  const std::optional<Solution> solution = solve_source(reduced.source, trial);
-  const Result<Play> play = solve_two_dots(board, trial.limits());
-  trial.expect(trial.is_yes(play) == solution.has_value(), "the two answers differ on " + name);
-  if (solution) lift(reduced, *solution);
-  if (play.solution) extract(reduced, *play.solution);
-  trial.detail(fmt::format("{:<12} {:<4} {}  ->  {}", name, to_string(play.answer),
-                           describe_size(reduced.source), describe_size(board)));
-  trial.exhibit(name + "-source", reduced.source, solution);
-  trial.exhibit(name, board, play.solution);
-  return solution.has_value();
+// Whether the source is a yes.
+bool check_trip(const Subject& subject, const Chain& reduced, const std::string& name, Trial& trial) {
+  trial.expect(subject.has_parameters(reduced.target().as<TwoDots>(), reduced.source()),
+               "the parameters differ on " + name);
+  const Trip trip = run_trip(reduced, trial.limits());
+  const bool is_yes = trial.is_yes(trip.source);
+  trial.expect(trial.is_yes(trip.target) == is_yes, "the two answers differ on " + name);
+  if (!trip.agree) throw Undecided("the limits ran out while a solution was carried across");
+  trial.expect(*trip.agree, "the round trip fails on " + name);
+  trial.detail(fmt::format("{:<12} {:<4} {}  ->  {}", name, to_string(trip.target.answer),
+                           reduced.source().size(), reduced.target().size()));
+  trial.exhibit(name + "-source", reduced.source(), trip.source.solution);
+  trial.exhibit(name, reduced.target(), trip.target.solution);
+  return is_yes;
 }
 
 void run(const Subject& subject, Trial& trial) {
@@ -83,17 +73,17 @@ void run(const Subject& subject, Trial& trial) {
   std::string largest;
   for (int size = 1; size <= trial.size(); ++size) {
     for (int number = 1; number <= kSourcesOfEachSize; ++number) {
-      const Instance source = subject.source == Problem::x3c ? Instance(random_x3c(size, number))
-                                                             : Instance(random_graph(size, number));
-      const Reduced reduced = reduce(source, {.variant = subject.variant});
-      const auto& board = std::get<TwoDots>(reduced.target);
+      const AnyInstance source = subject.source == kind_of<X3C> ? AnyInstance(random_x3c(size, number))
+                                                                : AnyInstance(random_graph(size, number));
+      const Chain reduced = make_chain(source, {.variant = subject.variant});
+      const auto& board = reduced.target().as<TwoDots>();
       oversized_passes = oversized_passes || subject.has_parameters(with_tall_column_and_move(board), source);
-      if (round_trip(subject, reduced, fmt::format("size{}-{}", size, number), trial)) {
+      if (check_trip(subject, reduced, fmt::format("size{}-{}", size, number), trial)) {
         yes_boards.push_back(board);
       } else {
         ++no_boards;
       }
-      largest = describe_size(source);
+      largest = source.size();
     }
   }
   trial.expect(!yes_boards.empty() && no_boards > 0, "the sources do not have both answers");
@@ -109,29 +99,29 @@ void run(const Subject& subject, Trial& trial) {
 }
 
 void run_three_colors(Trial& trial) {
-  const auto fits = [](const TwoDots& board, const Instance&) {
+  const auto fits = [](const TwoDots& board, const AnyInstance&) {
     return colors_on(board) == 3 && board.moves() == 2 && board.goals().size() == 2;
   };
-  run({Problem::x3c, "three-colors", fits, "a wire dot one lower", with_column_lower<0>}, trial);
+  run({kind_of<X3C>, "three-colors", fits, "a wire dot one lower", with_column_lower<0>}, trial);
 }
 
 void run_two_rows(Trial& trial) {
-  const auto fits = [](const TwoDots& board, const Instance&) { return board.height() == 2; };
-  run({Problem::x3c, "two-rows", fits, "one move fewer", with_move_fewer}, trial);
+  const auto fits = [](const TwoDots& board, const AnyInstance&) { return board.height() == 2; };
+  run({kind_of<X3C>, "two-rows", fits, "one move fewer", with_move_fewer}, trial);
 }
 
 void run_two_columns(Trial& trial) {
-  const auto fits = [](const TwoDots& board, const Instance&) {
+  const auto fits = [](const TwoDots& board, const AnyInstance&) {
     return board.width() == 2 && !board.moves() && board.goals().size() == 1 && board.goals()[0].count == 2;
   };
-  run({Problem::x3c, "two-columns", fits, "the right column one lower", with_column_lower<1>}, trial);
+  run({kind_of<X3C>, "two-columns", fits, "the right column one lower", with_column_lower<1>}, trial);
 }
 
 void run_few_moves(Trial& trial) {
-  const auto fits = [](const TwoDots& board, const Instance& source) {
-    return board.moves() == std::get<DominatingSet>(source).size() + 1 && board.goals().size() == 1;
+  const auto fits = [](const TwoDots& board, const AnyInstance& source) {
+    return board.moves() == source.as<DominatingSet>().size() + 1 && board.goals().size() == 1;
   };
-  run({Problem::dominating_set, "", fits, "one move fewer", with_move_fewer}, trial);
+  run({kind_of<DominatingSet>, "", fits, "one move fewer", with_move_fewer}, trial);
 }
 
 constexpr const char* kEvidence = "round trips through the general solver";

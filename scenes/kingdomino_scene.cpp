@@ -1,22 +1,55 @@
+#include <gadgetry/scenes/coloring.hpp>
+#include <gadgetry/scenes/focus.hpp>
 #include <gadgetry/scenes/player.hpp>
+#include <gadgetry/scenes/pointers.hpp>
+#include <gadgetry/scenes/scenes.hpp>
 #include <gadgetry/support/errors.hpp>
+#include <gadgetry/support/names.hpp>
 #include <gadgetry/support/text.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-namespace gadgetry::labeling {
+namespace gadgetry::scenes {
 namespace {
 
 using namespace drawing;
 
-constexpr std::int64_t kShortArmCells = 400;  // Gives arms that are long enough to get a break.
+using gadgets::Description;
+using gadgets::SequenceMap;
 
-Panel starting_panel(const std::vector<StartingCell>& board, const DrawOptions& options) {
+// For a game that no reduction made: the labels typed into its file, and steps of a few dominoes between.
+Description typed_gadgets(const Kingdomino& game, const std::vector<std::string>& labels) {
+  constexpr std::int64_t kMostSteps = 500;
+  const std::int64_t stride = (game.domino_count() + kMostSteps - 1) / kMostSteps;
+  Description description;
+  NameTable names;
+  std::int64_t played = 0;
+  for (std::size_t run = 0; run < game.runs().size(); ++run) {
+    const bool labeled = run < labels.size() && !labels[run].empty();
+    const int gadget = labeled ? names.intern(labels[run]) : kNoGadget;
+    for (const std::int64_t end = played + game.runs()[run].count; played < end;) {
+      const std::int64_t first = played / stride * stride;
+      const std::int64_t last = std::min(first + stride, game.domino_count());
+      played = labeled ? end : std::min(end, last);
+      const std::string title =
+          stride == 1 ? fmt::format("Domino {}", last) : fmt::format("Dominoes {} to {}", first + 1, last);
+      description.sequence.stretches.push_back(
+          {played, gadget, labeled ? labels[run] : title, labeled ? brief_name(labels[run]) : ""});
+    }
+  }
+  for (const std::string& name : names.names()) description.add({name});
+  return description;
+}
+
+Panel starting_panel(const std::vector<StartingCell>& board, const SequenceMap& map,
+                     const DrawOptions& options) {
   Panel panel{.pieces = {{.kind = Piece::Kind::tower}}, .breakable = !options.full};
   for (const auto& [at, color, crowns] : board) {
-    panel.pieces.push_back({.kind = Piece::Kind::single_cell, .halves = {{{at, color, crowns}}}});
+    panel.pieces.push_back({.kind = Piece::Kind::single_cell,
+                            .gadget = map.starting_gadget(at),
+                            .halves = {{{at, color, crowns}}}});
   }
   return panel;
 }
@@ -28,24 +61,20 @@ void check_size(std::int64_t dominoes, std::string_view remedy) {
                              remedy));
 }
 
-// The arms are laid short and their break makes up the rest, so the size of the items costs nothing.
-void play_frame(const gadgets::Frame& frame, bool full, Player& player, Panel& panel) {
-  const gadgets::Frame laid{frame.bins, full ? frame.bin_cells : std::min(frame.bin_cells, kShortArmCells)};
-  check_size(domino_count_formula(laid) - laid.bins * laid.bin_cells / 2,
-             full ? "leave out --full" : "use a smaller --scale");
-  gadgets::Layout layout;
-  lay_frame(laid, layout);
-  const Tiling tiling = std::move(layout).finish();
-  const std::int64_t anchors_start = std::ssize(tiling.placements) - 2 * std::int64_t{frame.bins};
-  const std::int64_t arms_start = anchors_start - (frame.bins + 1) * laid.arm_length();
-  panel.elision = {static_cast<int>(-gadgets::Layout::kUsualTower.y - laid.arm_length() / 2),
-                   frame.arm_length() - laid.arm_length()};
-  for (std::int64_t i = 0; i < std::ssize(tiling.placements); ++i) {
-    const bool ends_arm =
-        i >= arms_start && i < anchors_start && (i + 1 - arms_start) % laid.arm_length() == 0;
-    if (ends_arm) player.elide(panel.elision.rows);
-    player.play(tiling.placements[i]);
+void play_preview(const SequenceMap& map, bool full, Player& player, Scene& scene) {
+  const SequenceMap::Preview preview = map.preview(full, [&](std::int64_t dominoes) {
+    check_size(dominoes, full ? "leave out --full" : "use a smaller --scale");
+  });
+  scene.panels.front().elision = {preview.repeated_row, preview.left_out};
+  auto stack_end = preview.short_stacks.begin();
+  for (std::int64_t i = 0; i < std::ssize(preview.tiling.placements); ++i) {
+    if (stack_end != preview.short_stacks.end() && *stack_end == i + 1) {
+      player.elide(preview.left_out);
+      ++stack_end;
+    }
+    player.play(preview.tiling.placements[i]);
   }
+  scene.notes.push_back(fmt::format("The frame alone: {}. {}", player.status(), preview.remark));
 }
 
 void play_tiling(const Kingdomino& game, const Tiling& tiling, const DrawOptions& options, Player& player,
@@ -67,61 +96,101 @@ void play_tiling(const Kingdomino& game, const Tiling& tiling, const DrawOptions
   }
 }
 
-BinPuzzle puzzle_of(const SequencePlan& plan, std::vector<int> bin_of) {
-  const auto& [frame, item_cells] = *plan.blueprint;
-  BinPuzzle puzzle{.bin_size = frame.bin_cells / plan.size_factor, .bin_of = std::move(bin_of)};
-  for (const std::int64_t cells : item_cells) puzzle.sizes.push_back(cells / plan.size_factor);
-  for (int bin = 0; bin < frame.bins; ++bin) puzzle.zippers.push_back(GadgetNumbers{frame.bins}.zipper(bin));
+std::vector<std::optional<SequenceMap::Ends>> ends_of_gadgets(const Scene& scene) {
+  std::vector<std::optional<SequenceMap::Ends>> ends(scene.gadgets.size());
+  for (const Piece& piece : scene.panels.front().pieces) {
+    if (piece.gadget == kNoGadget || piece.kind != Piece::Kind::domino) continue;
+    const Placement placement{piece.halves[0].at, piece.halves[1].at};
+    auto& own = ends[piece.gadget];
+    own = {own ? own->first : placement, placement};
+  }
+  return ends;
+}
+
+// Writes each bin's sizes beside it, and gives the items of a bin different shades.
+void label_bins(const SequenceMap& map, const SequenceMap::Packing& packing, Scene& scene) {
+  for (int bin = 0; bin < std::ssize(packing.bins); ++bin) {
+    std::vector<std::string> sizes;
+    for (const int index : packing.bins[bin].items) {
+      const SequenceMap::Item& item = map.items[index];
+      if (item.own_color) {
+        const auto paint = gadgets::item_paint(*item.own_color, bin + static_cast<int>(sizes.size()));
+        scene.swatches[paint.color].fill = paint.fill;
+        scene.swatches[paint.color].key = paint.key;
+      }
+      scene.gadgets[item.gadget].groups.push_back(numbered("bin", bin));
+      sizes.push_back(std::to_string(item.size));
+    }
+    if (std::optional<Label> label = packing.bins[bin].label) {
+      label->text = fmt::format("bin {}\n{}", bin + 1, joined(sizes, "+"));
+      scene.panels.front().labels.push_back(std::move(*label));
+    }
+  }
+}
+
+BinPuzzle puzzle_of(const SequenceMap& map, const SequenceMap::Packing& packing) {
+  BinPuzzle puzzle{
+      .bin_size = map.bin_size, .zippers = map.closers, .bin_of = std::vector<int>(map.items.size(), -1)};
+  for (const SequenceMap::Item& item : map.items) puzzle.sizes.push_back(item.size);
+  for (int bin = 0; bin < std::ssize(packing.bins); ++bin) {
+    for (const int item : packing.bins[bin].items) puzzle.bin_of[item] = bin;
+  }
   return puzzle;
+}
+
+std::vector<SequenceMap::Pointer> pointers_of(const Description& description) {
+  constexpr int kMostPointers = 16;
+  std::vector<SequenceMap::Pointer> pointers = description.sequence.pointers;
+  if (!pointers.empty()) return pointers;
+  for (int gadget = 0; gadget < kMostPointers && gadget < std::ssize(description.gadgets); ++gadget) {
+    pointers.push_back({brief_name(description.gadgets[gadget].name), gadget, gadget + 1});
+  }
+  return pointers;
 }
 
 }  // namespace
 
-Scene kingdomino_scene(const Kingdomino& game, const Reduced* reduced, const Tiling* tiling,
+Scene kingdomino_scene(const Kingdomino& game, const Description* description, const Tiling* tiling,
                        const DrawOptions& options) {
-  const SequencePlan plan = plan_of(game, reduced, options.labels);
+  const Description plan = description != nullptr ? *description : typed_gadgets(game, options.labels);
+  const SequenceMap& map = plan.sequence;
   Scene scene{.title = title_of(game),
-              .swatches = plan.swatches,
+              .swatches = swatches_for(game.color_names(), Glyph::square),
               .gadgets = plan.gadgets,
-              .panels = {starting_panel(game.board(), options)},
-              .legend = plan.legend};
+              .panels = {starting_panel(game.board(), map, options)}};
+  scene.legend = paint_roles(plan.roles, game.color_names(), scene.swatches);
+  for (LegendEntry& entry : legend_of_marks(game.color_names(), scene.swatches))
+    scene.legend.push_back(std::move(entry));
+
   Player player(game, plan, scene);
   if (tiling != nullptr) {
     play_tiling(game, *tiling, options, player, scene);
-  } else if (plan.blueprint && !options.step) {
-    play_frame(plan.blueprint->frame, options.full, player, scene.panels.front());
-    scene.notes.push_back(fmt::format("The frame alone: {}. Each bin has room for a total size of {}.",
-                                      player.status(),
-                                      with_commas(plan.blueprint->frame.bin_cells / plan.size_factor)));
+  } else if (map.preview && !options.step) {
+    play_preview(map, options.full, player, scene);
   }
   player.finish("To place, in this order");
   scene.interaction.first_step = std::ssize(scene.interaction.steps) - 1;
 
-  if (plan.blueprint) {
-    std::vector<int> bin_of = label_frame(plan, player.kingdom(), scene);
-    if (reduced != nullptr) scene.interaction.bins = puzzle_of(plan, std::move(bin_of));
-    if (!plan.blueprint->has_long_arms() || !plan.blueprint->has_long_items()) {
-      scene.notes.emplace_back(
-          "The size factor is too small for the proof, so a tiling may reach the target without a "
-          "partition.");
-    }
-  } else {
-    label_gadgets(scene);
-  }
-  return scene;
+  const SequenceMap::Packing packing =
+      map.packing ? map.packing(ends_of_gadgets(scene), player.kingdom()) : SequenceMap::Packing{};
+  add_pointers(pointers_of(plan), packing.sideways, scene);
+  label_bins(map, packing, scene);
+  if (!plan.choices.empty() && !map.closers.empty()) scene.interaction.bins = puzzle_of(map, packing);
+  scene.notes.insert(scene.notes.end(), plan.notes.begin(), plan.notes.end());
+  return focused(std::move(scene), kMostDominoesInHtml, options);
 }
 
 Scene draft_scene(const KingdominoDraft& draft, const DrawOptions& options) {
   Scene scene{.title = title_of(draft), .swatches = swatches_for(draft.color_names(), Glyph::square)};
   scene.legend = legend_of_marks(draft.color_names(), scene.swatches);
   for (const auto& board : draft.boards()) {
-    scene.panels.push_back(starting_panel(board, options));
+    scene.panels.push_back(starting_panel(board, {}, options));
     scene.panels.back().title = fmt::format("player {}", scene.panels.size());
   }
   Tray pool{"The pool"};
   for (const Domino& domino : draft.pool()) pool.entries.push_back({{{domino}}});
   if (!pool.entries.empty()) scene.trays.push_back(std::move(pool));
-  return scene;
+  return focused(std::move(scene), kMostDominoesInHtml, options);
 }
 
-}  // namespace gadgetry::labeling
+}  // namespace gadgetry::scenes

@@ -1,16 +1,17 @@
 #pragma once
 
-#include <gadgetry/scenes/sequence_plan.hpp>
+#include <gadgetry/drawing/scene.hpp>
+#include <gadgetry/gadgets/description.hpp>
 #include <gadgetry/support/text.hpp>
 
 #include <fmt/format.h>
 
-namespace gadgetry::labeling {
+namespace gadgetry::scenes {
 
 /// Plays the dominoes in order, into a scene.
 class Player {
  public:
-  Player(const Kingdomino& game, const SequencePlan& plan, drawing::Scene& scene)
+  Player(const Kingdomino& game, const gadgets::Description& plan, drawing::Scene& scene)
       : game_(game), plan_(plan), scene_(scene), kingdom_(game) {
     scene.interaction.steps.push_back(
         {"Start",
@@ -36,7 +37,7 @@ class Player {
       }
       return false;
     }
-    const SequencePlan::Stretch& stretch = plan_.stretches[stretch_];
+    const gadgets::SequenceMap::Stretch& stretch = plan_.sequence.stretches[stretch_];
     auto& steps = scene_.interaction.steps;
     if (steps.size() == 1 || steps.back().title != stretch.title) {
       const bool named = stretch.gadget != drawing::kNoGadget;
@@ -73,10 +74,10 @@ class Player {
     if (!lost_.entries.empty()) scene_.trays.push_back(std::move(lost_));
     drawing::Tray rest{title_of_rest};
     while (played_ < game_.domino_count()) {
-      const SequencePlan::Stretch& stretch = plan_.stretches[stretch_];
+      const gadgets::SequenceMap::Stretch& stretch = plan_.sequence.stretches[stretch_];
       const DominoRun run{game_.runs()[run_].domino, game_.runs()[run_].count - copy_};
       // An entry holds one item or one zipper.
-      const bool joins = plan_.blueprint && !rest.entries.empty() &&
+      const bool joins = !plan_.sequence.items.empty() && !rest.entries.empty() &&
                          rest.entries.back().gadget == stretch.gadget && rest.entries.back().runs.size() < 2;
       if (!joins) rest.entries.push_back({{}, stretch.caption, stretch.gadget});
       rest.entries.back().runs.push_back(run);
@@ -105,12 +106,14 @@ class Player {
     for (copy_ += dominoes; run_ < game_.runs().size() && copy_ >= game_.runs()[run_].count; ++run_) {
       copy_ -= game_.runs()[run_].count;
     }
-    if (played_ >= plan_.stretches[stretch_].end) close_step();
+    if (played_ >= plan_.sequence.stretches[stretch_].end) close_step();
     find_stretch();
   }
 
   void find_stretch() {
-    while (stretch_ + 1 < plan_.stretches.size() && played_ >= plan_.stretches[stretch_].end) ++stretch_;
+    while (stretch_ + 1 < plan_.sequence.stretches.size() &&
+           played_ >= plan_.sequence.stretches[stretch_].end)
+      ++stretch_;
   }
 
   void close_step() {
@@ -119,7 +122,7 @@ class Player {
   }
 
   const Kingdomino& game_;
-  const SequencePlan& plan_;
+  const gadgets::Description& plan_;
   drawing::Scene& scene_;
   Kingdom kingdom_;
   drawing::Tray lost_{"Lost, for want of room"};
@@ -131,4 +134,4 @@ class Player {
   std::size_t stretch_ = 0;
 };
 
-}  // namespace gadgetry::labeling
+}  // namespace gadgetry::scenes

@@ -1,19 +1,20 @@
 #pragma once
 
+#include <gadgetry/drawing/scene.hpp>
+#include <gadgetry/gadgets/description.hpp>
 #include <gadgetry/problems/two_dots_game.hpp>
-#include <gadgetry/scenes/board_plan.hpp>
 #include <gadgetry/support/text.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-namespace gadgetry::labeling {
+namespace gadgetry::scenes {
 
 /// A game that remembers the row in which each dot began, which ties it to its gadget.
 class TracedGame {
  public:
-  TracedGame(const TwoDots& board, const BoardPlan& plan) : board_(board), plan_(plan), game_(board) {
+  TracedGame(const TwoDots& board, const gadgets::BoardMap& map) : board_(board), map_(map), game_(board) {
     for (const auto& column : board.columns()) {
       auto& rows = first_rows_.emplace_back(column.size());
       for (int y = 0; y < std::ssize(rows); ++y) rows[y] = y;
@@ -22,7 +23,7 @@ class TracedGame {
 
   const TwoDotsGame& rules() const { return game_; }
   Cell origin_of(Cell cell) const { return {cell.x, first_rows_[cell.x][cell.y]}; }
-  int gadget_at(Cell cell) const { return plan_.gadget_of(origin_of(cell), game_.color_at(cell)); }
+  int gadget_at(Cell cell) const { return map_.gadget_at(origin_of(cell), game_.color_at(cell)); }
 
   void play(const Move& move) {
     constexpr int kGone = -1;
@@ -51,7 +52,7 @@ class TracedGame {
             {.gadget = gadget, .halves = {{{cell, color == kBlank ? board_.color_count() : color}}}});
       }
     }
-    for (const auto& [label, only_at_start] : plan_.captions) {
+    for (const auto& [label, only_at_start] : map_.captions) {
       if (!only_at_start || game_.moves_played() == 0) panel.labels.push_back(label);
     }
     return panel;
@@ -76,9 +77,9 @@ class TracedGame {
   static constexpr std::size_t kMostGoalsListed = 6;
 
   const TwoDots& board_;
-  const BoardPlan& plan_;
+  const gadgets::BoardMap& map_;
   TwoDotsGame game_;
   std::vector<std::vector<int>> first_rows_;
 };
 
-}  // namespace gadgetry::labeling
+}  // namespace gadgetry::scenes

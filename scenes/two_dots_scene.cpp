@@ -1,4 +1,7 @@
 #include <gadgetry/problems/two_dots_game.hpp>
+#include <gadgetry/scenes/coloring.hpp>
+#include <gadgetry/scenes/focus.hpp>
+#include <gadgetry/scenes/scenes.hpp>
 #include <gadgetry/scenes/traced_game.hpp>
 #include <gadgetry/support/errors.hpp>
 #include <gadgetry/support/text.hpp>
@@ -7,7 +10,7 @@
 
 #include <algorithm>
 
-namespace gadgetry::labeling {
+namespace gadgetry::scenes {
 namespace {
 
 using namespace drawing;
@@ -39,10 +42,13 @@ Course course_of(const TwoDots& board, const Play* play) {
   return course;
 }
 
+const std::string& name_of(const Gadget& gadget) { return gadget.title.empty() ? gadget.name : gadget.title; }
+
 // A move stops once in each gadget that it crosses.
-std::vector<Step> steps_of(const TwoDots& board, const BoardPlan& plan, const std::vector<Move>& moves) {
-  TracedGame game(board, plan);
-  std::vector<Step> steps{{"Start", plan.opening, game.goals()}};
+std::vector<Step> steps_of(const TwoDots& board, const gadgets::Description& plan,
+                           const std::vector<Move>& moves) {
+  TracedGame game(board, plan.board);
+  std::vector<Step> steps{{"Start", plan.board.opening, game.goals()}};
   for (const Move& move : moves) {
     const std::int64_t played = game.rules().moves_played();
     const std::string title = fmt::format("Move {}", played + 1);
@@ -50,7 +56,7 @@ std::vector<Step> steps_of(const TwoDots& board, const BoardPlan& plan, const st
       const int gadget = game.gadget_at(move[i]);
       if (i + 1 < std::ssize(move) && game.gadget_at(move[i + 1]) == gadget) continue;
       const bool named = gadget != kNoGadget;
-      steps.push_back({named ? fmt::format("{}: {}", title, plan.gadgets[gadget].name) : title,
+      steps.push_back({named ? fmt::format("{}: {}", title, name_of(plan.gadgets[gadget])) : title,
                        named ? plan.gadgets[gadget].sentence : "The line shows the move.", game.goals(),
                        gadget, played, i + 1});
     }
@@ -66,11 +72,11 @@ std::vector<Step> steps_of(const TwoDots& board, const BoardPlan& plan, const st
   return steps;
 }
 
-bool has_room_for_panels(const TwoDots& board, const BoardPlan& plan, std::int64_t moves,
+bool has_room_for_panels(const TwoDots& board, const gadgets::Description& plan, std::int64_t moves,
                          const DrawOptions& options) {
   const bool is_tikz = options.format == PictureFormat::tikz;
   const std::int64_t most_dots =
-      is_tikz && !plan.track ? kMostMarkedDotsInTikz : piece_limit(Problem::two_dots, options.format);
+      is_tikz && !plan.board.track ? kMostMarkedDotsInTikz : piece_limit(options.format, kMostDotsInHtml);
   if (moves > kMostPanels || moves * board.dot_count() > most_dots) return false;
   if (options.format != PictureFormat::terminal || options.full || moves <= 2) return true;
   // A dot takes about three characters, and the rest is for titles and labels.
@@ -107,31 +113,49 @@ std::vector<Panel> panels_of(TracedGame& game, const Course& course, bool one_pa
   return panels;
 }
 
+Scene colored_scene(const TwoDots& board, const gadgets::Description& plan) {
+  Scene scene{.title = title_of(board),
+              .swatches = swatches_for(board.color_names(), Glyph::disc),
+              .gadgets = plan.gadgets};
+  scene.legend = legend_of_marks(board.color_names(), scene.swatches);
+  for (LegendEntry& entry : paint_roles(plan.roles, board.color_names(), scene.swatches))
+    scene.legend.push_back(std::move(entry));
+  scene.swatches.push_back({"#", lightened(kSlate, 0.5), Glyph::speck, '#', false});
+  const auto has_blank = [](const auto& column) { return std::ranges::count(column, kBlank) > 0; };
+  if (std::ranges::any_of(board.columns(), has_blank))
+    scene.legend.push_back({{board.color_count()}, "blank"});
+  return scene;
+}
+
 }  // namespace
 
-Scene two_dots_scene(const TwoDots& board, const Reduced* reduced, const Play* play,
+Scene two_dots_scene(const TwoDots& board, const gadgets::Description* description, const Play* play,
                      const DrawOptions& options) {
   if (board.dot_count() > kMostPiecesInScene) {
     throw TooLarge(fmt::format("the board has {}, and no picture holds more than {}; use a smaller --scale",
                                counted(board.dot_count(), "dot"), with_commas(kMostPiecesInScene)));
   }
-  const BoardPlan plan = plan_of(board, reduced);
-  Scene scene{
-      .title = title_of(board), .swatches = plan.swatches, .gadgets = plan.gadgets, .legend = plan.legend};
+  if (options.gadget.empty() && !options.step) {
+    check_pieces_shown(board.dot_count(), kMostDotsInHtml, description != nullptr, /*has_breaks=*/false,
+                       options);
+  }
+  const gadgets::Description plain;
+  const gadgets::Description& plan = description != nullptr ? *description : plain;
+  Scene scene = colored_scene(board, plan);
   Course course = course_of(board, play);
   const std::int64_t moves = std::ssize(course.legal);
   if (options.step.value_or(0) > moves) {
     throw InputError(
         fmt::format("there is no step {}: the play has {}", *options.step, counted(moves, "legal move")));
   }
-  TracedGame game(board, plan);
+  TracedGame game(board, plan.board);
   const bool is_page = options.format == PictureFormat::html;
   if (is_page) {
     scene.panels.push_back(game.panel());
     course.legal.resize(options.step.value_or(moves));
     scene.interaction = {.steps = steps_of(board, plan, course.legal),
                          .replay = Replay{board.columns(), course.legal},
-                         .track = plan.track};
+                         .track = plan.board.track};
     if (options.step) scene.interaction.first_step = std::ssize(scene.interaction.steps) - 1;
   } else if (options.step) {
     for (std::int64_t i = 0; i < *options.step; ++i) game.play(course.legal[i]);
@@ -148,7 +172,8 @@ Scene two_dots_scene(const TwoDots& board, const Reduced* reduced, const Play* p
     scene.notes.push_back(verdict.valid ? fmt::format("The play wins in {}.", counted(moves, "move"))
                                         : fmt::format("The play is rejected: {}.", verdict.reason));
   }
-  return scene;
+  scene.notes.insert(scene.notes.end(), plan.notes.begin(), plan.notes.end());
+  return focused(std::move(scene), kMostDotsInHtml, options);
 }
 
-}  // namespace gadgetry::labeling
+}  // namespace gadgetry::scenes

@@ -24,6 +24,8 @@ struct Finding {
   std::optional<std::int64_t> score;  ///< What the referee gives the solution, if there is one.
   std::optional<bool> optimal;        ///< Where the question is the best score: whether this is it.
   std::optional<std::int64_t> bound;  ///< Bin Packing: no packing has fewer bins.
+  /// The frame solver read the source back off the instance and had a solver for that problem decide it.
+  bool undid_reduction = false;
 };
 
 /// A "yes" has a solution. So may an "unknown": the best one found before the limits ran out.

@@ -3,9 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <utf8proc.h>
 
 namespace gadgetry {
 namespace {
+
+// The character's length, or a negative number if it is not valid.
+utf8proc_ssize_t decode(std::string_view text, utf8proc_int32_t& code) {
+  return utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
+}
 
 // Insertions, deletions, replacements and swaps of neighbors.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
@@ -27,34 +34,23 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::size_t utf8_length(std::string_view text) {
-  if (text.empty()) return 0;
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return 1;
-  const std::size_t length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
-  if (lead < 0xc2 || lead > 0xf4 || text.size() < length) return 0;
-  for (std::size_t i = 1; i < length; ++i) {
-    if ((static_cast<unsigned char>(text[i]) & 0xc0) != 0x80) return 0;
-  }
-  const char32_t code = code_point(text.substr(0, length));
-  const char32_t least = length == 4 ? 0x10000 : length == 3 ? 0x800 : 0x80;
-  const bool surrogate = code >= 0xd800 && code <= 0xdfff;
-  return code < least || code > 0x10ffff || surrogate ? 0 : length;
+  utf8proc_int32_t code = 0;
+  return static_cast<std::size_t>(std::max<utf8proc_ssize_t>(decode(text, code), 0));
 }
 
 char32_t code_point(std::string_view character) {
-  const auto lead = static_cast<unsigned char>(character[0]);
-  if (character.size() == 1) return lead;
-  char32_t code = lead & (0x7fU >> character.size());
-  for (const char byte : character.substr(1)) code = code << 6 | (static_cast<unsigned char>(byte) & 0x3fU);
-  return code;
+  utf8proc_int32_t code = 0;
+  decode(character, code);
+  return static_cast<char32_t>(code);
 }
 
 void append_utf8(std::string& text, char32_t code) {
-  const int extra = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  const char32_t lead = extra == 0 ? 0 : 0xff80U >> extra;
-  text += static_cast<char>(lead | code >> (6 * extra));
-  for (int i = extra - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> (6 * i) & 0x3f));
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  text.append(bytes.begin(),
+              bytes.begin() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data()));
 }
+
+int character_width(char32_t code) { return utf8proc_charwidth(static_cast<utf8proc_int32_t>(code)); }
 
 std::optional<std::size_t> find_invalid_utf8(std::string_view text) {
   for (std::size_t at = 0; at < text.size();) {
@@ -136,6 +132,20 @@ std::string suggestion(std::string_view word, const std::vector<std::string>& ch
   }
   if (closest != nullptr) return fmt::format("did you mean '{}'?", *closest);
   return fmt::format("expected one of: {}", joined(choices));
+}
+
+std::string shortened(std::string_view text, int columns) {
+  std::string safe = printable(text);
+  std::size_t kept = 0;
+  int used = 0;
+  for (std::size_t at = 0; at < safe.size();) {
+    const std::string_view rest = std::string_view(safe).substr(at);
+    used += character_width(code_point(rest));
+    if (used > columns) return safe.substr(0, kept) + "..";
+    at += utf8_length(rest);
+    if (used <= columns - 2) kept = at;
+  }
+  return safe;
 }
 
 }  // namespace gadgetry

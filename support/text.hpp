@@ -17,6 +17,9 @@ char32_t code_point(std::string_view character);
 
 void append_utf8(std::string& text, char32_t code);
 
+/// How many columns of a terminal the character takes: 0, 1 or 2.
+int character_width(char32_t code);
+
 /// The offset of the first byte that is not valid UTF-8, if there is one.
 std::optional<std::size_t> find_invalid_utf8(std::string_view text);
 
@@ -42,5 +45,11 @@ std::string lowercase(std::string_view text);
 
 /// The end of a message about an unknown word: "did you mean ...?" if a choice is close, else all choices.
 std::string suggestion(std::string_view word, const std::vector<std::string>& choices);
+
+/// The printable text, cut to so many columns of a terminal, with ".." where it was cut.
+std::string shortened(std::string_view text, int columns);
+
+/// A name that is short enough for the margin of a picture.
+inline std::string brief_name(std::string_view name) { return shortened(name, 14); }
 
 }  // namespace gadgetry

@@ -27,7 +27,6 @@ interface TrackPuzzle {
   sets: { elements: number[]; skip: Cell[]; take: Cell[] }[];
   elementNames: string[];
   elementColumns: number[];
-  tallyColumn: number;
   levelRow: number;
 }
 

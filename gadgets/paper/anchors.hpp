@@ -1,5 +1,6 @@
 #pragma once
 
+#include <gadgetry/gadgets/description.hpp>
 #include <gadgetry/gadgets/paper/frame.hpp>
 
 // The anchors put the anchor color at the top of each bin, the only places where an item can start.
@@ -18,5 +19,13 @@ inline void lay_anchors(const Frame& frame, Layout& layout) {
     layout.put(frame.in_bin(bin, 2, 1), frame.in_bin(bin, 3, 1));
   }
 }
+
+inline Gadget anchor_gadget(int bin) {
+  return {numbered("anchor", bin),
+          {"anchors", numbered("bin", bin)},
+          "The anchors put their color at the top of each bin, the only places where an item can start."};
+}
+
+inline Role anchors_role(const Frame& frame) { return {"anchors", {{frame.anchor(), {72, 76, 86}, 'A'}}}; }
 
 }  // namespace gadgetry::gadgets

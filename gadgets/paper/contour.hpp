@@ -1,5 +1,6 @@
 #pragma once
 
+#include <gadgetry/gadgets/description.hpp>
 #include <gadgetry/gadgets/paper/frame.hpp>
 
 // The contour is a chain of colors that ends with the color it began with, so it must close into a ring.
@@ -37,6 +38,24 @@ inline void lay_contour(const Frame& frame, Layout& layout, Dents dents = Dents:
   for (Cell cell{0, 15}; cell != Cell{0, 5}; cell = clockwise(clockwise(cell))) {
     layout.put(cell, clockwise(cell));
   }
+}
+
+inline Gadget contour_gadget() {
+  return {.name = "contour",
+          .sentence =
+              "The contour ends with the color that it began with, so it must close into a ring, and only a "
+              "square ring holds the square.",
+          .unbroken = true};
+}
+
+inline Role contour_role(const Frame& frame) {
+  Role role{"contour",
+            {{kRing, lightened(kBlue, 0.1), '#'},
+             {kClasp, lightened(kBlue, 0.35), '#'},
+             {kDents, lightened(kBlue, 0.35), '#'}}};
+  for (int bin = 0; bin <= frame.bins; ++bin)
+    role.paints.push_back({Frame::bin_roof(bin), lightened(kBlue, 0.1), '#'});
+  return role;
 }
 
 }  // namespace gadgetry::gadgets

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <gadgetry/gadgets/description.hpp>
 #include <gadgetry/gadgets/paper/frame.hpp>
 
 // The guardians take all four sides of the tower, so every later domino must touch its own color.
@@ -18,6 +19,19 @@ inline void lay_guardians(Layout& layout) {
   layout.put({4, 6}, {3, 6});
   layout.put({3, 5}, {2, 5});
   layout.put({4, 4}, {3, 4});
+}
+
+inline Gadget guardians_gadget() {
+  return {"guardians",
+          {},
+          "The guardians take all four sides of the tower, so every later domino must touch its own color."};
+}
+
+inline Role guardians_role() {
+  Role role{"guardians"};
+  for (const Color guard : kGuards)
+    role.paints.push_back({guard, lightened(kSlate, guard % 2 == 0 ? 0.55 : 0.35), 'g'});
+  return role;
 }
 
 }  // namespace gadgetry::gadgets

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <gadgetry/gadgets/description.hpp>
 #include <gadgetry/gadgets/paper/frame.hpp>
 
 #include <optional>
@@ -15,5 +16,17 @@ Pieces items(const Frame& frame, const std::vector<std::int64_t>& cells);
 /// Gives each item's placements in an order of play, or nothing if this way of filling gets stuck.
 std::optional<std::array<std::vector<Placement>, 4>> fill_bin(const Frame& frame, int bin,
                                                               const std::array<std::int64_t, 4>& cells);
+
+inline Gadget item_gadget(int item) {
+  return {numbered("item", item),
+          {"items"},
+          "An item starts at an anchor and scores only as one region, so all of it lies in one bin."};
+}
+
+inline Role items_role(const Frame& frame) {
+  Role role{"items"};
+  for (int item = 0; item < frame.items(); ++item) role.paints.push_back(item_paint(frame.item(item), item));
+  return role;
+}
 
 }  // namespace gadgetry::gadgets

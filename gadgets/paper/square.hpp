@@ -1,5 +1,6 @@
 #pragma once
 
+#include <gadgetry/gadgets/description.hpp>
 #include <gadgetry/gadgets/paper/frame.hpp>
 
 // The square is just enough of color 1 to fill the largest area that the contour can enclose.
@@ -24,5 +25,13 @@ inline void lay_square(const Frame& frame, Layout& layout) {
   flat(1, 6);
   layout.put({2, 12}, {2, 13});
 }
+
+inline Gadget square_gadget() {
+  return {"square",
+          {},
+          "The square has just enough cells to fill the largest area that the contour can enclose."};
+}
+
+inline Role square_role() { return {"square", {{kSquare, {250, 246, 222}, '.'}}}; }
 
 }  // namespace gadgetry::gadgets

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <gadgetry/gadgets/description.hpp>
 #include <gadgetry/gadgets/paper/frame.hpp>
 
 // A zipper must join the two walls of its bin in one row, so it fits only if the bin has not overflowed.
@@ -24,6 +25,19 @@ inline void lay_zippers_at(const Frame& frame, int depth, Layout& layout) {
 
 inline void lay_zippers(const Frame& frame, Layout& layout) {
   lay_zippers_at(frame, static_cast<int>(frame.arm_length()), layout);
+}
+
+inline Gadget zipper_gadget(int bin) {
+  return {numbered("zipper", bin),
+          {"zippers", numbered("bin", bin)},
+          "A zipper must join the two walls of its bin in one row, so it fits only if the bin has not "
+          "overflowed."};
+}
+
+inline Role zippers_role(const Frame& frame) {
+  Role role{"zippers"};
+  for (int bin = 0; bin < frame.bins; ++bin) role.paints.push_back({frame.zipper(bin), kPurple, 'z'});
+  return role;
 }
 
 }  // namespace gadgetry::gadgets

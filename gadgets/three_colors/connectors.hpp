@@ -15,4 +15,16 @@ inline std::vector<Cell> connector(const Track& track, int set) {
   return dots;
 }
 
+/// For a dot of the track.
+inline bool is_connector(const Track& track, Cell dot) {
+  const bool at_side = dot.x == Track::kLeftConnector || dot.x == track.right_connector();
+  return at_side && dot.y % Track::kRowsPerSet != 1;
+}
+
+inline Gadget connectors_gadget() {
+  return {"connectors",
+          {"track"},
+          "The connectors join the sets on alternate sides, so one path must pass through them all."};
+}
+
 }  // namespace gadgetry::gadgets

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <gadgetry/gadgets/three_colors/track.hpp>
-#include <gadgetry/problems/x3c.hpp>
 
 #include <algorithm>
+#include <span>
 
 // A set's gadget is two lanes between the same ends. The skip lane has one dot in each column; the take
 // lane has one more in the columns of the set's elements and in the tally.
@@ -18,7 +18,7 @@ struct SetGadget {
   std::vector<Cell> right_end;
 };
 
-inline SetGadget set_gadget(const Track& track, int set, const Triple& elements) {
+inline SetGadget set_gadget(const Track& track, int set, std::span<const int> elements) {
   const int y = Track::base_row(set);
   SetGadget gadget;
   for (int i = 0; i < 3; ++i) {
@@ -26,9 +26,8 @@ inline SetGadget set_gadget(const Track& track, int set, const Triple& elements)
     gadget.right_end.push_back({track.right_fork() + i, y + 1});
   }
   const auto steps_at = [&](int x) {
-    return x == track.tally_column() || std::any_of(elements.begin(), elements.end(), [&](int element) {
-             return x == Track::element_column(element);
-           });
+    return track.is_tally(x) || std::any_of(elements.begin(), elements.end(),
+                                            [&](int element) { return x == Track::element_column(element); });
   };
   bool raised = false;
   for (int x = Track::kLeftFork; x <= track.right_fork(); ++x) {
@@ -44,5 +43,19 @@ inline SetGadget set_gadget(const Track& track, int set, const Triple& elements)
 
 /// A dot that a path through the gadget holds exactly when it takes the set.
 inline Cell take_lane_entry(int set) { return {Track::kLeftFork, Track::base_row(set) + 2}; }
+
+inline Gadget lanes_gadget(const Track& track, int set) {
+  return {numbered("set", set),
+          {"sets", "track"},
+          std::string("A set's upper lane takes one more dot than its lower lane from the columns of its ") +
+              (track.has_tally ? "three elements and from the tally" : "elements") +
+              ", and the path can use only one of the two."};
+}
+
+/// The set whose gadget has a dot in this row.
+inline int set_in_row(int y) { return y / Track::kRowsPerSet; }
+
+/// The rows of a set's gadget, at the board's left edge.
+inline Bounds set_rows(int set) { return {{0, Track::base_row(set)}, {0, Track::base_row(set) + 3}}; }
 
 }  // namespace gadgetry::gadgets

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <gadgetry/gadgets/description.hpp>
 #include <gadgetry/problems/two_dots.hpp>
 
 #include <cstdint>
@@ -15,17 +16,22 @@ inline constexpr Color kFiller = 2;  ///< W
 
 /// The dimensions that the set gadgets, the connectors and the wire share.
 struct Track {
-  int cover_size = 0;  ///< q, at least 1.
-  int sets = 0;        ///< s, at least 1.
+  int elements = 0;  ///< n, at least 1.
+  int sets = 0;      ///< s, at least 1.
+  /// A take lane must change rows an even number of times, so sets of three need one more column.
+  bool has_tally = true;
 
   static constexpr int kLevelColumn = 0;
   static constexpr int kLeftConnector = 1;
   static constexpr int kLeftFork = 3;
   static constexpr int kRowsPerSet = 5;
 
-  int width() const { return 6 * cover_size + 8; }
+  int width() const { return 2 * elements + (has_tally ? 8 : 6); }
   static int element_column(int element) { return 4 + 2 * element; }
-  int tally_column() const { return element_column(3 * cover_size); }
+  bool is_tally(int x) const { return has_tally && x == element_column(elements); }
+  bool is_element(int x) const {
+    return x >= element_column(0) && x < element_column(elements) && x % 2 == 0;
+  }
   int right_fork() const { return width() - 3; }
   int right_connector() const { return width() - 1; }
 
@@ -35,5 +41,11 @@ struct Track {
   /// Where the wire lands after an exact cover.
   int level_row() const { return base_row(sets); }
 };
+
+inline std::vector<Role> track_roles() {
+  return {{"track", {{kTrack, kSky, 0, Glyph::disc}}},
+          {"wire", {{kWire, kVermilion, 0, Glyph::diamond}}},
+          {"filler", {{kFiller, kMist, '.', Glyph::speck}}}};
+}
 
 }  // namespace gadgetry::gadgets

@@ -14,11 +14,17 @@ inline int drop(const Track& track, int x) {
   if (x == Track::kLeftConnector) return s + 4 * ((s - 1) / 2);
   if (x == track.right_connector()) return s + 4 * (s / 2);
   if (x == Track::kLeftFork || x == track.right_fork()) return 2 * s;
-  if (x == track.tally_column()) return s + track.cover_size;
-  const bool element = x >= Track::element_column(0) && x < track.tally_column() && x % 2 == 0;
-  return element ? s + 1 : s;
+  if (track.is_tally(x)) return s + track.elements / 3;
+  return track.is_element(x) ? s + 1 : s;
 }
 
 inline Cell wire_dot(const Track& track, int x) { return {x, track.level_row() + drop(track, x)}; }
+
+inline Gadget wire_gadget() {
+  return {"wire",
+          {},
+          "The wire has one dot in each column, so it is a path only when every element's column has lost "
+          "exactly one extra dot."};
+}
 
 }  // namespace gadgetry::gadgets

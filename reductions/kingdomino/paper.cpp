@@ -1,5 +1,9 @@
+#include <gadgetry/reductions/kingdomino/item_list.hpp>
 #include <gadgetry/reductions/kingdomino/padding.hpp>
 #include <gadgetry/reductions/kingdomino/paper.hpp>
+#include <gadgetry/reductions/kingdomino/paper_description.hpp>
+#include <gadgetry/reductions/kingdomino/recognition.hpp>
+#include <gadgetry/reductions/reducer.hpp>
 #include <gadgetry/support/checked.hpp>
 #include <gadgetry/support/text.hpp>
 
@@ -12,9 +16,10 @@
 namespace gadgetry {
 namespace {
 
-void explain(const FourPartition& source, const Blueprint& blueprint, bool factor_was_given,
-             Construction& built) {
-  const std::int64_t factor = *built.size_factor;
+constexpr const char* kSizeFactor = "size_factor";
+
+void explain(const FourPartition& source, const Blueprint& blueprint, bool factor_was_given, Built& built) {
+  const std::int64_t factor = built.parameters.at(kSizeFactor);
   const std::int64_t sound = sound_size_factor(source);
   if (source.bin_count() < kFewestBins) {
     built.notes.push_back(fmt::format(
@@ -43,27 +48,42 @@ void explain(const FourPartition& source, const Blueprint& blueprint, bool facto
   }
 }
 
-Construction reduce_items(const Instance& instance, const ReductionOptions& options) {
-  const auto& source = std::get<FourPartition>(instance);
-  const std::int64_t chosen = options.size_factor.value_or(sound_size_factor(source));
+std::int64_t size_factor(const FourPartition& source, const BuildOptions& options) {
+  const auto given = options.parameters.find(kSizeFactor);
+  const std::int64_t chosen = given == options.parameters.end() ? sound_size_factor(source) : given->second;
   if (chosen < 4 || chosen % 4 != 0) {
     throw InputError(fmt::format("the size factor is {}; it must be a positive multiple of 4", chosen));
   }
-  const std::int64_t factor = (Checked{chosen} * options.scale).value();
+  return (Checked{chosen} * options.scale).value();
+}
+
+Blueprint blueprint_for(const Link& link) {
+  return blueprint_of(padded(link.source.as<FourPartition>()), link.parameters.at(kSizeFactor));
+}
+
+Built build(const AnyInstance& instance, const BuildOptions& options) {
+  const auto& source = instance.as<FourPartition>();
+  const std::int64_t factor = size_factor(source, options);
   const Blueprint blueprint = blueprint_of(padded(source), factor);
   auto [game, labels] = build_sequence(blueprint);
-  Construction built{.target = std::move(game), .labels = std::move(labels), .size_factor = factor};
-  explain(source, blueprint, options.size_factor.has_value(), built);
+  Built built{.target = std::move(game), .parameters = {{kSizeFactor, factor}}, .labels = std::move(labels)};
+  explain(source, blueprint, options.parameters.contains(kSizeFactor), built);
   return built;
 }
 
-Solution lift_partition(const Reduced& reduced, const Solution& partition) {
-  const auto& source = std::get<FourPartition>(reduced.source);
-  auto tiling = intended_tiling(blueprint_of(reduced), pad_partition(source, std::get<Partition>(partition)));
+std::vector<Amount> size(const AnyInstance& instance, const BuildOptions& options) {
+  const auto& source = instance.as<FourPartition>();
+  const Blueprint blueprint = blueprint_of(padded(source), size_factor(source, options));
+  return {{domino_count_formula(blueprint.frame), "dominoes", Amount::Kind::tiling}};
+}
+
+AnySolution lift(const Link& link, const AnySolution& partition) {
+  auto tiling = intended_tiling(blueprint_for(link),
+                                pad_partition(link.source.as<FourPartition>(), partition.as<Partition>()));
   if (!tiling) {
     throw Rejection(
         fmt::format("found no layout for the items of one bin at size factor {}; use a multiple of {}",
-                    *reduced.size_factor, kPaperSizeFactor));
+                    link.parameters.at(kSizeFactor), kPaperSizeFactor));
   }
   return std::move(*tiling);
 }
@@ -105,13 +125,31 @@ Partition bins_by_anchor(const gadgets::Frame& frame, const Kingdomino& game, co
   return partition;
 }
 
-Solution extract_partition(const Reduced& reduced, const Solution& tiling) {
-  const auto& source = std::get<FourPartition>(reduced.source);
-  Partition partition = bins_by_anchor(blueprint_of(reduced).frame, std::get<Kingdomino>(reduced.target),
-                                       std::get<Tiling>(tiling));
-  // Bins that are no partition go back as they are, for the source's referee to say what is wrong.
-  if (!verify(padded(source), partition).valid) return partition;
-  return unpad_partition(source, std::move(partition));
+AnySolution extract(const Link& link, const AnySolution& tiling) {
+  const auto& source = link.source.as<FourPartition>();
+  Partition partition =
+      bins_by_anchor(blueprint_for(link).frame, link.target.as<Kingdomino>(), tiling.as<Tiling>());
+  const Verdict verdict = verify(padded(source), partition);
+  if (verdict.valid) return unpad_partition(source, std::move(partition));
+
+  throw Rejection(source.bin_count() < kFewestBins
+                      ? fmt::format("with the padding to {} bins, {}", kFewestBins, verdict.reason)
+                      : verdict.reason);
+}
+
+gadgets::Description describe(const Link& link, const ChoiceNames& names) {
+  const auto& source = link.source.as<FourPartition>();
+  gadgets::Description description =
+      describe_paper(link.target.as<Kingdomino>(), blueprint_for(link), link.parameters.at(kSizeFactor));
+  list_items(source.item_count(), names, description);
+  return description;
+}
+
+std::optional<gadgets::Description> describe_bare(const AnyInstance& target) {
+  const auto& game = target.as<Kingdomino>();
+  const std::optional<Blueprint> blueprint = recognize(game);
+  if (!blueprint) return std::nullopt;
+  return describe_paper(game, *blueprint, 1);
 }
 
 }  // namespace
@@ -124,14 +162,26 @@ std::int64_t sound_size_factor(const FourPartition& source) {
   return kPaperSizeFactor * ((missing - 1) / growth + 1);
 }
 
-Blueprint blueprint_of(const Reduced& reduced) {
-  return blueprint_of(padded(std::get<FourPartition>(reduced.source)), reduced.size_factor.value());
-}
-
-Reduction four_partition_reduction() {
-  return {"4part2kingdomino", "", Problem::four_partition, Problem::kingdomino, reduce_items, lift_partition,
-          extract_partition,
-          /*quick_scale=*/5};
+Reducer paper_reducer() {
+  return {.name = "4part2kingdomino",
+          .variant = "paper",
+          .source = kind_of<FourPartition>,
+          .target = kind_of<Kingdomino>,
+          .summary = "The sequence of Nguyen, Perrot and Vallet, from the tower alone, with 8m + 13 colors.",
+          .build = build,
+          .lift = lift,
+          .extract = extract,
+          .size = size,
+          .size_formula =
+              "36m^2 + 30m + 4 + (3m + 1)kF/4 dominoes, for m >= 3 bins of size k and the size factor F",
+          .parameters = {{kSizeFactor, "F",
+                          "For the paper's Kingdomino sequence: multiply the sizes by F, a multiple of 4. "
+                          "Default: the least sound multiple of 28."}},
+          .describe = describe,
+          .describe_bare = describe_bare,
+          .takes_scale = true,
+          .implied_variant = true,
+          .quick_scale = 5};
 }
 
 }  // namespace gadgetry

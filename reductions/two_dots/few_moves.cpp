@@ -1,71 +1,109 @@
-// A cycle on a vertex's switch lowers the test column of each vertex that it dominates. Only when all test
-// columns have dropped does the row of z dots become one path, long enough for the goal.
-
+// A cycle on a vertex's switch lowers the test column of each vertex that it dominates. The last move
+// collects the goal only if all test columns have dropped.
+#include <gadgetry/gadgets/few_moves/tests.hpp>
+#include <gadgetry/gadgets/few_moves/vertex_switch.hpp>
+#include <gadgetry/problems/dominating_set.hpp>
 #include <gadgetry/reductions/two_dots/few_moves.hpp>
 #include <gadgetry/reductions/two_dots/parts.hpp>
 #include <gadgetry/support/checked.hpp>
+#include <gadgetry/support/text.hpp>
+
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace gadgetry {
 namespace {
 
+using namespace gadgets;
+using namespace gadgets::few_moves;
 using namespace two_dots_parts;
 
-int usable_size(const DominatingSet& graph) {
-  return static_cast<int>(std::min<std::int64_t>(graph.size(), graph.vertex_count()));
+Tests tests_of(const DominatingSet& graph) {
+  Tests tests{graph.vertex_count(),
+              static_cast<int>(std::min<std::int64_t>(graph.size(), graph.vertex_count()))};
+  for (const auto& near : graph.closed_neighborhoods())
+    tests.height = std::max(tests.height, static_cast<int>(near.size()));
+  return tests;
 }
 
-int largest(const std::vector<std::vector<int>>& neighborhoods) {
-  std::size_t most = 0;
-  for (const auto& neighborhood : neighborhoods) most = std::max(most, neighborhood.size());
-  return static_cast<int>(most);
-}
-
-Construction reduce_graph(const Instance& instance, const ReductionOptions& options) {
-  const auto& graph = std::get<DominatingSet>(instance);
-  const int p = graph.vertex_count();
-  const int k = usable_size(graph);
-  if (k == 0) return trivial_board(p == 0);
-  const auto neighborhoods = graph.closed_neighborhoods();
-  const int h = largest(neighborhoods);
-  options.limit.check_pieces(dominating_set_dots(p, k, h), "dots on the board");
+Built build(const AnyInstance& instance, const BuildOptions& /*options*/) {
+  const auto& graph = instance.as<DominatingSet>();
+  const Tests tests = tests_of(graph);
+  if (tests.size == 0) return trivial_board(tests.vertices == 0);
 
   std::vector<std::string> names;
-  add_names(names, "V", p);
-  const Color z = p;
+  add_names(names, "V", tests.vertices);
   names.emplace_back("z");
-
   Columns columns;
-  for (Color vertex = 0; vertex < p; ++vertex) columns.insert(columns.end(), 2, {vertex, vertex});
-  std::vector<Color> anchor(h, kBlank);
-  anchor.back() = z;
-  for (int repeat = 0; repeat < 2 * (k + 1); ++repeat) {
-    for (std::vector<Color> test : neighborhoods) {
-      test.resize(h, kBlank);
-      test.resize(h + k, z);
-      columns.push_back(anchor);
-      columns.push_back(std::move(test));
-    }
-  }
-  return {TwoDots(std::move(names), std::move(columns), {{z, 4 * std::int64_t{p} * (k + 1)}}, k + 1)};
+  for (int vertex = 0; vertex < tests.vertices; ++vertex) add_switch(vertex, columns);
+  const auto neighborhoods = graph.closed_neighborhoods();
+  for (int block = 0; block < tests.blocks(); ++block) add_block(tests, neighborhoods, columns);
+  return {TwoDots(std::move(names), std::move(columns), {{tests.goal(), tests.goal_dots()}}, tests.size + 1)};
 }
 
-Solution lift_vertices(const Reduced& reduced, const Solution& chosen) {
-  const auto& graph = std::get<DominatingSet>(reduced.source);
-  if (usable_size(graph) == 0) return trivial_play();
+AnySolution lift(const Link& link, const AnySolution& chosen) {
+  const Tests tests = tests_of(link.source.as<DominatingSet>());
+  if (tests.size == 0) return trivial_play();
   Play play;
-  for (const int vertex : std::get<VertexSet>(chosen).vertices) {
-    play.moves.push_back(square_at({2 * vertex, 0}));
-  }
-  const int switches = 2 * graph.vertex_count();
-  play.moves.push_back(row_path(switches, std::get<TwoDots>(reduced.target).width() - switches,
-                                largest(graph.closed_neighborhoods()) - 1));
+  for (const int vertex : chosen.as<VertexSet>().vertices) play.moves.push_back(switch_move(vertex));
+  play.moves.push_back(goal_move(tests));
   return play;
 }
 
-Solution extract_vertices(const Reduced& reduced, const Solution& play) {
-  return VertexSet{cycle_colors(std::get<TwoDots>(reduced.target), std::get<Play>(play))};
+AnySolution extract(const Link& link, const AnySolution& play) {
+  return VertexSet{cycle_colors(link.target.as<TwoDots>(), play.as<Play>())};
+}
+
+std::vector<Amount> size(const AnyInstance& instance, const BuildOptions& /*options*/) {
+  const Tests tests = tests_of(instance.as<DominatingSet>());
+  return dots(tests.size == 0 ? kTrivialDots : dominating_set_dots(tests.vertices, tests.size, tests.height));
+}
+
+void list_vertices(const DominatingSet& graph, Description& description) {
+  for (const std::vector<int>& neighborhood : graph.closed_neighborhoods()) {
+    std::vector<std::string> names;
+    for (const int vertex : neighborhood) names.push_back(graph.vertices()[vertex]);
+    description.choices.push_back(
+        {fmt::format("{} dominates {{{}}}", graph.vertices()[description.choices.size()], joined(names))});
+  }
+  description.outcomes = [vertices = graph.vertex_count()](const AnySolution& chosen) {
+    std::vector<std::string> outcomes(vertices);
+    for (const int vertex : chosen.as<VertexSet>().vertices) outcomes[vertex] = "chosen";
+    return outcomes;
+  };
+}
+
+Description describe(const Link& link, const ChoiceNames& /*names*/) {
+  const auto& graph = link.source.as<DominatingSet>();
+  const Tests tests = tests_of(graph);
+  Description description;
+  list_vertices(graph, description);
+  if (tests.size == 0) return description;
+
+  description.roles = {shaded_role("vertices", 0, tests.vertices, kSky, 'V'),
+                       shaded_role("the goal", tests.goal(), 1, kVermilion, 'z')};
+  BoardMap& board = description.board;
+  board.opening = "The goal dots form one long row only when every vertex's test column has dropped.";
+  std::vector<int> gadget_of_column;
+  const auto add = [&](Gadget gadget, std::string text, Bounds span) {
+    const int number = description.add(std::move(gadget));
+    board.bracket(std::move(text), span, Side::below, number);
+    gadget_of_column.resize(span.high.x + 1, number);
+    return number;
+  };
+  for (int vertex = 0; vertex < tests.vertices; ++vertex) {
+    description.choices[vertex].gadget =
+        add(switch_gadget(vertex), brief_name(graph.vertices()[vertex]), switch_span(vertex));
+  }
+  for (int block = 0; block < tests.blocks(); ++block)
+    add(block_gadget(block), "tests " + std::to_string(block + 1), tests.block_span(block));
+  board.gadget_at = [gadget_of_column](Cell cell, Color) { return gadget_of_column[cell.x]; };
+  return description;
 }
 
 }  // namespace
@@ -74,10 +112,19 @@ std::int64_t dominating_set_dots(std::int64_t p, std::int64_t k, std::int64_t h)
   return (Checked{p} * 4 + Checked{p} * 2 * (Checked{k} + 1) * (Checked{h} * 2 + k)).value();
 }
 
-Reduction dominating_set_reduction() {
-  return {"domset2twodots", "", Problem::dominating_set, Problem::two_dots, reduce_graph, lift_vertices,
-          extract_vertices,
-          /*quick_scale=*/3};
+Reducer few_moves_reducer() {
+  return {
+      .name = "domset2twodots",
+      .source = kind_of<DominatingSet>,
+      .target = kind_of<TwoDots>,
+      .summary = "One goal, and k + 1 moves for a dominating set of size k.",
+      .build = build,
+      .lift = lift,
+      .extract = extract,
+      .size = size,
+      .size_formula = "4p + 2p(k + 1)(2h + k) dots, for p vertices whose closed neighborhoods have at most h",
+      .describe = describe,
+      .quick_scale = 3};
 }
 
 }  // namespace gadgetry

@@ -1,7 +1,11 @@
 #pragma once
 
-#include <gadgetry/reductions/reduction.hpp>
+#include <gadgetry/problems/two_dots.hpp>
+#include <gadgetry/problems/x3c.hpp>
+#include <gadgetry/reductions/reducer.hpp>
 
+#include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -9,14 +13,11 @@
 namespace gadgetry::two_dots_parts {
 
 /// For a source too degenerate for a construction, whose answer is plain: two dots and one move.
-Construction trivial_board(bool yes);
+Built trivial_board(bool yes);
 Play trivial_play();
+inline constexpr std::int64_t kTrivialDots = 2;
 
-/// The cycle round the 2 x 2 block with this lower left cell.
-Move square_at(Cell corner);
-
-/// The path along a row.
-Move row_path(int first_x, int dots, int y);
+inline std::vector<Amount> dots(std::int64_t count) { return {{count, "dots on the board"}}; }
 
 /// The colors of the cycles in a valid play, up to its win, in increasing order.
 std::vector<Color> cycle_colors(const TwoDots& board, const Play& play);
@@ -25,6 +26,14 @@ std::vector<Color> cycle_colors(const TwoDots& board, const Play& play);
 void add_names(std::vector<std::string>& names, const std::string& prefix, int count);
 
 /// For X3C reductions in which set j has color j and is chosen by a cycle.
-Solution cover_from_cycles(const Reduced& reduced, const Solution& of_target);
+AnySolution cover_from_cycles(const Link& link, const AnySolution& of_target);
+
+/// Lists a set among the source's choices, as "S2 = {a, b, c}" or under a name from further up a chain, and
+/// adds its gadget.
+void add_set(int set, std::span<const int> elements, const std::vector<std::string>& universe,
+             const ChoiceNames& names, gadgets::Gadget gadget, gadgets::Description& description);
+/// The same for a margin.
+std::string set_caption(int set, std::span<const int> elements, const std::vector<std::string>& universe,
+                        const ChoiceNames& names);
 
 }  // namespace gadgetry::two_dots_parts

@@ -1,93 +1,113 @@
-// The left z starts 5q above the right z. Choosing a set widens that gap by 1, and an element that is
-// covered exactly once can close it by 2, so the two meet only after an exact cover.
-
+// The two goal dots meet only after q sets were chosen and every element was covered exactly once.
+#include <gadgetry/gadgets/two_columns/element_band.hpp>
+#include <gadgetry/gadgets/two_columns/goal_band.hpp>
+#include <gadgetry/gadgets/two_columns/switch_band.hpp>
 #include <gadgetry/reductions/two_dots/parts.hpp>
 #include <gadgetry/reductions/two_dots/two_columns.hpp>
 #include <gadgetry/support/checked.hpp>
+#include <gadgetry/support/text.hpp>
 
 #include <algorithm>
-#include <numeric>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace gadgetry {
 namespace {
 
+using namespace gadgets;
+using namespace gadgets::two_columns;
 using namespace two_dots_parts;
 
-std::vector<std::vector<Color>> sets_by_element(const X3C& source) {
-  std::vector<std::vector<Color>> sets(source.universe().size());
-  for (int set = 0; set < source.set_count(); ++set) {
-    for (const int element : source.sets()[set]) sets[element].push_back(set);
+/// The bands of the elements, the goal and the switches, stacked in that order.
+struct Stack {
+  explicit Stack(const X3C& source)
+      : bands{source.cover_size(), source.set_count()}, holders(source.universe().size()) {
+    for (int set = 0; set < bands.sets; ++set) {
+      for (const int element : source.sets()[set]) holders[element].push_back(set);
+    }
+    for (int element = 0; element < bands.elements(); ++element)
+      add(element_band(bands, element, holders[element]));
+    add(goal_band(bands));
+    for (int set = 0; set < bands.sets; ++set) add(switch_band(set));
   }
-  return sets;
-}
 
-void stack(std::vector<Color>& column, const std::vector<std::vector<Color>>& parts) {
-  for (const auto& part : parts) column.insert(column.end(), part.begin(), part.end());
-}
+  void add(const Band& band) {
+    columns[0].insert(columns[0].end(), band.left.begin(), band.left.end());
+    columns[1].insert(columns[1].end(), band.right.begin(), band.right.end());
+    first_rows.push_back(static_cast<int>(columns[0].size()));
+  }
 
-std::vector<Color> blanks(std::int64_t count) { return std::vector<Color>(count, kBlank); }
+  int goal() const { return bands.elements(); }
+  int switch_of(int set) const { return goal() + 1 + set; }
 
-Construction reduce_x3c(const Instance& instance, const ReductionOptions& options) {
-  const auto& source = std::get<X3C>(instance);
+  Bands bands;
+  std::vector<std::vector<Color>> holders;
+  Columns columns = Columns(2);
+  std::vector<int> first_rows{0};  ///< Of each band, and then the height.
+};
+
+Built build(const AnyInstance& instance, const BuildOptions& /*options*/) {
+  const auto& source = instance.as<X3C>();
   if (source.sets().empty()) return trivial_board(source.universe().empty());
-  const std::int64_t q = source.cover_size();
-  const int s = source.set_count();
-  options.limit.check_pieces((Checked{2} * two_columns_rows(q, s)).value(), "dots on the board");
-
   std::vector<std::string> names;
-  add_names(names, "S", s);
+  add_names(names, "S", source.set_count());
   add_names(names, "a", source.element_count());
   add_names(names, "b", source.element_count());
-  const auto z = static_cast<Color>(names.size());
   names.emplace_back("z");
-
-  Columns columns(2);
-  auto& left = columns[0];
-  auto& right = columns[1];
-  Color a = s;
-  for (const std::vector<Color>& holders : sets_by_element(source)) {
-    const Color b = a + source.element_count();
-    stack(left, {holders, {b, a, b}, blanks(std::ssize(holders) + 6 * q - 2)});
-    stack(right, {blanks(std::ssize(holders)), {a}, holders, blanks(6 * q)});
-    ++a;
-  }
-  std::vector<Color> all_sets(s);
-  std::iota(all_sets.begin(), all_sets.end(), 0);
-  stack(left, {blanks(s + 5 * q), {z}, all_sets});
-  stack(right, {all_sets, {z}, blanks(s + 5 * q)});
-  for (const Color set : all_sets) {
-    for (auto& column : columns) column.insert(column.end(), 2, set);
-  }
-  return {TwoDots(std::move(names), std::move(columns), {{z, 2}}, std::nullopt)};
+  Stack stack(source);
+  return {TwoDots(std::move(names), std::move(stack.columns), {{stack.bands.goal(), 2}}, std::nullopt)};
 }
 
-Solution lift_cover(const Reduced& reduced, const Solution& cover) {
-  const auto& source = std::get<X3C>(reduced.source);
+AnySolution lift(const Link& link, const AnySolution& cover) {
+  const auto& source = link.source.as<X3C>();
   if (source.sets().empty()) return trivial_play();
-  const int q = source.cover_size();
-  const int s = source.set_count();
-  const auto holders = sets_by_element(source);
-  std::vector<int> band_start{0};
-  for (const auto& sets : holders) {
-    band_start.push_back(band_start.back() + 2 * static_cast<int>(sets.size()) + 6 * q + 1);
-  }
-  const int final_band = band_start.back();
-
-  Play play;
-  std::vector<int> chosen = std::get<Cover>(cover).sets;
+  const Stack stack(source);
+  std::vector<int> chosen = cover.as<Cover>().sets;
   std::sort(chosen.begin(), chosen.end());
-  // Each cycle takes six dots from each column, all below the switches still to be played.
-  for (int i = 0; i < q; ++i) {
-    play.moves.push_back(square_at({0, final_band + 2 * s + 5 * q + 1 + 2 * chosen[i] - 6 * i}));
-  }
+  Play play;
+  for (int i = 0; i < std::ssize(chosen); ++i)
+    play.moves.push_back(switch_move(stack.first_rows[stack.switch_of(chosen[i])], i));
   // From the top down, because a pair of b dots shifts only the bands above it.
   for (int element = source.element_count() - 1; element >= 0; --element) {
-    const int y = band_start[element] + static_cast<int>(holders[element].size()) - element;
-    play.moves.push_back(row_path(0, 2, y));
-    play.moves.push_back({{0, y - 1}, {0, y}});
+    close_element(element, stack.first_rows[element], static_cast<int>(stack.holders[element].size()), play);
   }
-  play.moves.push_back(row_path(0, 2, final_band + s - 7 * q));
+  play.moves.push_back(goal_move(stack.bands, stack.first_rows[stack.goal()]));
   return play;
+}
+
+std::vector<Amount> size(const AnyInstance& instance, const BuildOptions& /*options*/) {
+  const auto& source = instance.as<X3C>();
+  if (source.sets().empty()) return dots(kTrivialDots);
+  return dots((Checked{2} * two_columns_rows(source.cover_size(), source.set_count())).value());
+}
+
+Description describe(const Link& link, const ChoiceNames& names) {
+  const auto& source = link.source.as<X3C>();
+  if (source.sets().empty()) return {};
+  const Stack stack(source);
+  Description description{.roles = band_roles(stack.bands)};
+  description.board.opening =
+      "The two goal dots must come level: each chosen set widens their gap by 1, and each element covered "
+      "once closes it by 2.";
+  const auto bracket = [&](int band, std::string text) {
+    description.board.bracket(std::move(text),
+                              {{0, stack.first_rows[band]}, {0, stack.first_rows[band + 1] - 1}}, Side::left,
+                              band);
+  };
+  for (int element = 0; element < source.element_count(); ++element) {
+    bracket(description.add(element_gadget(element)), brief_name(source.universe()[element]));
+  }
+  bracket(description.add(goal_gadget()), "goal");
+  for (int set = 0; set < source.set_count(); ++set) {
+    add_set(set, source.sets()[set], source.universe(), names, switch_gadget(set), description);
+    bracket(stack.switch_of(set), choice_name(names, set, "S" + std::to_string(set + 1)));
+  }
+  description.board.gadget_at = [rows = stack.first_rows](Cell cell, Color) {
+    return static_cast<int>(std::upper_bound(rows.begin(), rows.end(), cell.y) - rows.begin()) - 1;
+  };
+  return description;
 }
 
 }  // namespace
@@ -96,9 +116,18 @@ std::int64_t two_columns_rows(std::int64_t q, std::int64_t s) {
   return (Checked{q} * q * 18 + Checked{q} * 8 + Checked{s} * 10 + 1).value();
 }
 
-Reduction two_columns_reduction() {
-  return {"x3c2twodots", "two-columns", Problem::x3c,     Problem::two_dots,
-          reduce_x3c,    lift_cover,    cover_from_cycles};
+Reducer two_columns_reducer() {
+  return {.name = "x3c2twodots",
+          .variant = "two-columns",
+          .source = kind_of<X3C>,
+          .target = kind_of<TwoDots>,
+          .summary = "A full board of two columns, with unlimited moves and one goal of two dots.",
+          .build = build,
+          .lift = lift,
+          .extract = cover_from_cycles,
+          .size = size,
+          .size_formula = "36q^2 + 16q + 20s + 2 dots, for 3q elements and s sets",
+          .describe = describe};
 }
 
 }  // namespace gadgetry

@@ -1,64 +1,84 @@
-// Each set is a 2 x 2 switch and three pairs of element dots, each pair kept apart by one dot of the set's
-// color. Only the switch's cycle removes those, and the move limit leaves room for just q cycles.
-
+// Each element must be collected in a move of its own, so the move limit leaves room for just q cycles: an
+// exact cover.
+#include <gadgetry/gadgets/two_rows/set_strip.hpp>
 #include <gadgetry/reductions/two_dots/parts.hpp>
 #include <gadgetry/reductions/two_dots/two_rows.hpp>
 #include <gadgetry/support/checked.hpp>
 
-#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace gadgetry {
 namespace {
 
+using namespace gadgets;
+using namespace gadgets::two_rows;
 using namespace two_dots_parts;
 
-constexpr int kColumnsPerSet = 8;
-
-Construction reduce_x3c(const Instance& instance, const ReductionOptions& options) {
-  const auto& source = std::get<X3C>(instance);
+Built build(const AnyInstance& instance, const BuildOptions& /*options*/) {
+  const auto& source = instance.as<X3C>();
   if (source.sets().empty()) return trivial_board(source.universe().empty());
-  options.limit.check_pieces(two_rows_dots(source.set_count()), "dots on the board");
 
   std::vector<std::string> names;
   add_names(names, "S", source.set_count());
   add_names(names, "a", source.element_count());
-  const auto element_color = [&](int element) { return source.set_count() + element; };
-
   Columns columns;
-  for (Color set = 0; set < source.set_count(); ++set) {
-    columns.insert(columns.end(), 2, {set, set});
-    Triple elements = source.sets()[set];
-    std::sort(elements.begin(), elements.end());
-    for (const int element : elements) {
-      columns.push_back({element_color(element)});
-      columns.push_back({set, element_color(element)});
-    }
-  }
+  for (int set = 0; set < source.set_count(); ++set) add_strip(source, set, columns);
   std::vector<Goal> goals;
-  for (int element = 0; element < source.element_count(); ++element) {
-    goals.push_back({element_color(element), 2});
-  }
+  for (int element = 0; element < source.element_count(); ++element)
+    goals.push_back({element_color(source, element), 2});
   return {TwoDots(std::move(names), std::move(columns), goals, 4 * std::int64_t{source.cover_size()})};
 }
 
-Solution lift_cover(const Reduced& reduced, const Solution& cover) {
-  if (std::get<X3C>(reduced.source).sets().empty()) return trivial_play();
+AnySolution lift(const Link& link, const AnySolution& cover) {
+  if (link.source.as<X3C>().sets().empty()) return trivial_play();
   Play play;
-  for (const int set : std::get<Cover>(cover).sets) {
-    const int x = kColumnsPerSet * set;
-    play.moves.push_back(square_at({x, 0}));
-    for (const int pair : {2, 4, 6}) play.moves.push_back(row_path(x + pair, 2, 0));
-  }
+  for (const int set : cover.as<Cover>().sets) take_strip(set, play);
   return play;
+}
+
+std::vector<Amount> size(const AnyInstance& instance, const BuildOptions& /*options*/) {
+  const int sets = instance.as<X3C>().set_count();
+  return dots(sets == 0 ? kTrivialDots : two_rows_dots(sets));
+}
+
+Description describe(const Link& link, const ChoiceNames& names) {
+  const auto& source = link.source.as<X3C>();
+  if (source.sets().empty()) return {};
+  Description description{.roles = {shaded_role("sets", 0, source.set_count(), kGreen, 'S'),
+                                    shaded_role("elements, in the universe's order", element_color(source, 0),
+                                                source.element_count(), kYellow, 'a')}};
+  description.board.opening =
+      "Each element needs a move of its own, which leaves just enough moves for the cycles of an exact "
+      "cover.";
+  for (int set = 0; set < source.set_count(); ++set) {
+    add_set(set, source.sets()[set], source.universe(), names, strip_gadget(set), description);
+    description.board.bracket(set_caption(set, source.sets()[set], source.universe(), names), strip_span(set),
+                              Side::below, set);
+  }
+  description.board.gadget_at = [](Cell cell, Color) { return strip_at(cell); };
+  return description;
 }
 
 }  // namespace
 
-std::int64_t two_rows_dots(std::int64_t s) { return (Checked{s} * 13).value(); }
+std::int64_t two_rows_dots(std::int64_t s) { return (Checked{s} * kDotsPerSet).value(); }
 
-Reduction two_rows_reduction() {
-  return {"x3c2twodots", "two-rows", Problem::x3c,      Problem::two_dots,
-          reduce_x3c,    lift_cover, cover_from_cycles, /*quick_scale=*/4};
+Reducer two_rows_reducer() {
+  return {.name = "x3c2twodots",
+          .variant = "two-rows",
+          .source = kind_of<X3C>,
+          .target = kind_of<TwoDots>,
+          .summary = "A board of two rows.",
+          .build = build,
+          .lift = lift,
+          .extract = cover_from_cycles,
+          .size = size,
+          .size_formula = "13s dots, for s sets",
+          .describe = describe,
+          .quick_scale = 4};
 }
 
 }  // namespace gadgetry

@@ -1,8 +1,10 @@
 #include <gadgetry/drawing/figure/parts.hpp>
 #include <gadgetry/drawing/lettering.hpp>
+#include <gadgetry/drawing/page/data.hpp>
 #include <gadgetry/drawing/render.hpp>
 #include <gadgetry/support/errors.hpp>
 #include <gadgetry/support/random.hpp>
+#include <gadgetry/support/text.hpp>
 
 #include <gtest/gtest.h>
 
@@ -156,7 +158,7 @@ TEST(Focus, KeepsTheGadgetAndFadesItsNeighbors) {
 
 TEST(Lettering, EscapesForEachFormat) {
   EXPECT_EQ(xml_escaped("<a & \"b\">\x1b"), "&lt;a &amp; &quot;b&quot;&gt;\\u001b");
-  EXPECT_EQ(json_quoted("</script>\"\\"), R"("\u003c/script\u003e\u0022\u005c")");
+  EXPECT_THAT(page_data({.gadgets = {{"</script>\""}}}), testing::HasSubstr(R"("\u003c/script\u003e\"")"));
   EXPECT_EQ(tex_escaped("\\x{%}"), R"(\texttt{\char92}x\{\%\})");
   EXPECT_EQ(tex_escaped("éα日"), R"(é$\alpha$\gadgetrychar{65E5}{日})");
 }

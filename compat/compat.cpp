@@ -1,1 +1,0 @@
-// Filled as the first release's entry points move here.

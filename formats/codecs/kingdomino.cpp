@@ -1,0 +1,102 @@
+#include <gadgetry/formats/codecs/kingdomino.hpp>
+#include <gadgetry/formats/codecs/kingdomino_parts.hpp>
+#include <gadgetry/formats/codecs/lists.hpp>
+#include <gadgetry/solvers/kingdomino/encoding.hpp>
+#include <gadgetry/support/text.hpp>
+
+#include <fmt/compile.h>
+#include <fmt/format.h>
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace gadgetry::codecs {
+namespace {
+
+Kingdomino read(const Fields& fields, const SizeLimit& /*limit*/) {
+  NameTable colors;
+  std::vector<DominoRun> runs;
+  for (const Value& entry : fields.need("dominoes").list("dominoes")) runs.push_back(read_run(entry, colors));
+  KingdominoOptions options{.box = read_box(fields), .board = read_board(fields, colors)};
+  if (const auto target = fields.find("target")) options.target = target->whole("the target");
+  return {colors.names(), std::move(runs), std::move(options)};
+}
+
+std::vector<std::string> read_labels(const Fields& fields) {
+  std::vector<std::string> labels;
+  bool any = false;
+  for (const Value& run : fields.need("dominoes").list("dominoes")) {
+    const auto label = Fields(run, "a domino").find("gadget");
+    labels.push_back(label ? label->name("a gadget's label") : "");
+    any = any || label;
+  }
+  if (!any) labels.clear();
+  return labels;
+}
+
+void write(Emitter& out, const AnyInstance& instance, const std::vector<std::string>& labels) {
+  const auto& game = instance.as<Kingdomino>();
+  out.begin_list("dominoes");
+  for (std::size_t i = 0; i < game.runs().size(); ++i) {
+    out.entry(domino_entry(out, game.color_names(), game.runs()[i], i < labels.size() ? labels[i] : ""));
+  }
+  out.end();
+  if (game.target()) out.field("target", Emitter::number(*game.target()));
+  if (game.box()) out.field("box", Emitter::number(*game.box()));
+  if (game.board().empty()) return;
+  out.begin_list("board");
+  for (const StartingCell& cell : game.board()) out.entry(cell_entry(out, game.color_names(), cell));
+  out.end();
+}
+
+AnySolution read_solution(const Value& value, syntax::Tree& tree, const AnyInstance& instance) {
+  value.list("tiling");
+  const std::int64_t dominoes = instance.as<Kingdomino>().domino_count();
+  if (std::ssize(tree.tiling.placements) != dominoes) {
+    throw InputError(fmt::format("the tiling has {}, but the instance has {}; write null for a lost one",
+                                 counted(std::ssize(tree.tiling.placements), "entry", "entries"),
+                                 counted(dominoes, "domino", "dominoes")));
+  }
+  return std::move(tree.tiling);
+}
+
+void write_solution(Emitter& out, const std::string& key, const AnyInstance& /*instance*/,
+                    const AnySolution& tiling) {
+  out.begin_list(key);
+  std::array<char, 64> row{};
+  for (const auto& placement : tiling.as<Tiling>().placements) {
+    if (!placement) {
+      out.entry(Emitter::null());
+      continue;
+    }
+    const auto [first, second] = *placement;
+    const char* end =
+        fmt::format_to(row.data(), FMT_COMPILE("[{}, {}, {}, {}]"), first.x, first.y, second.x, second.y);
+    out.entry(std::string_view(row.data(), static_cast<std::size_t>(end - row.data())));
+  }
+  out.end();
+}
+
+}  // namespace
+
+Codec kingdomino() {
+  return {
+      .problem = kind_of<Kingdomino>,
+      .telling_keys = {"dominoes", "target"},
+      .other_keys = {"box", "board"},
+      .read = read,
+      .write = write,
+      .solution_key = "tiling",
+      .read_solution = read_solution,
+      .write_solution = write_solution,
+      .solution_length = [](const AnyInstance& instance) { return instance.as<Kingdomino>().domino_count(); },
+      .read_labels = read_labels,
+      .to_cnf =
+          [](const AnyInstance& instance) { return any_encoding(encode_cnf(instance.as<Kingdomino>())); }};
+}
+
+}  // namespace gadgetry::codecs

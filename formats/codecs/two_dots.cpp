@@ -1,0 +1,117 @@
+#include <gadgetry/formats/codecs/board_reader.hpp>
+#include <gadgetry/formats/codecs/lists.hpp>
+#include <gadgetry/formats/codecs/two_dots.hpp>
+#include <gadgetry/formats/numbers.hpp>
+#include <gadgetry/formats/syntax/dot_row.hpp>
+#include <gadgetry/solvers/two_dots/encoding.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace gadgetry::codecs {
+namespace {
+
+using Inline = Emitter::Inline;
+
+// The keys here are names, so they are taken as typed.
+std::vector<Goal> read_goals(const Value& map, NameTable& colors) {
+  if (!map.node().is_map()) map.fail("goals must be a map from colors to counts, such as {B: 3}");
+  std::vector<Goal> goals;
+  std::map<Color, LineNumber> first_lines;
+  for (std::size_t i = 0; i < map.node().children.size(); i += 2) {
+    const Value key(map.input(), map.node().children[i]);
+    const std::string& name = key.name("a goal's color");
+    const Color color = colors.intern(name);
+    if (const auto [first, added] = first_lines.emplace(color, key.node().line); !added) {
+      key.fail(fmt::format("duplicate key {}; it is first given on line {}", in_quotes(name), first->second));
+    }
+    goals.push_back(
+        {color, Value(map.input(), map.node().children[i + 1]).whole("the goal for " + in_quotes(name))});
+  }
+  return goals;
+}
+
+TwoDots read(const Fields& fields, const SizeLimit& limit) {
+  NameTable colors;
+  Columns columns = read_board_rows(fields.need("board"), colors, limit);
+  const std::vector<Goal> goals = read_goals(fields.need("goals"), colors);
+  const Value stated = fields.need("moves");
+  std::optional<std::int64_t> moves;
+  if (lowercase(trimmed(stated.node().text)) != "unlimited") {
+    moves = stated.whole("moves (a number, or unlimited)");
+  }
+  return {colors.names(), std::move(columns), goals, moves};
+}
+
+bool is_one_character(const std::string& name) {
+  if (utf8_length(name) != name.size()) return false;
+  const char32_t code = code_point(name);
+  return code != ' ' && code != 0xa0 && !is_control(code) && !syntax::is_attached(code);
+}
+
+void write(Emitter& out, const AnyInstance& instance, const std::vector<std::string>& /*labels*/) {
+  const auto& board = instance.as<TwoDots>();
+  // Indexed by color + 2, so that empty cells and blanks need no case of their own.
+  std::vector<std::string> symbols{".", "#"};
+  symbols.insert(symbols.end(), board.color_names().begin(), board.color_names().end());
+  const bool compact = std::all_of(symbols.begin(), symbols.end(), is_one_character);
+  if (!compact) {
+    for (std::string& symbol : symbols) symbol = out.name(symbol).text;
+  }
+  out.begin_list("board");
+  for (int y = std::max(board.height(), std::min(board.width(), 1)) - 1; y >= 0; --y) {
+    std::string row;
+    for (const auto& column : board.columns()) {
+      if (!compact && !row.empty()) row += ", ";
+      row += symbols[(y < std::ssize(column) ? column[y] : BoardBuilder::kEmpty) - BoardBuilder::kEmpty];
+    }
+    out.entry(compact ? Emitter::quoted(row).text : "[" + row + "]");
+  }
+  out.end();
+  std::vector<std::pair<std::string, Inline>> goals;
+  for (const auto& [color, count] : board.goals()) {
+    goals.emplace_back(board.color_names()[color], Emitter::number(count));
+  }
+  out.field("goals", out.map(goals));
+  out.field("moves", board.moves() ? Emitter::number(*board.moves()) : out.text("unlimited"));
+}
+
+void write_solution(Emitter& out, const std::string& key, const AnyInstance& /*instance*/,
+                    const AnySolution& play) {
+  out.begin_list(key);
+  for (const Move& move : play.as<Play>().moves) {
+    std::string cells = "[";
+    for (const Cell cell : move) cells.append(cells.size() > 1 ? ", " : "").append(to_string(cell));
+    out.entry(cells + "]");
+  }
+  out.end();
+}
+
+AnySolution read_solution(const Value& value, syntax::Tree& tree, const AnyInstance& /*instance*/) {
+  value.list("play");
+  return std::move(tree.play);
+}
+
+}  // namespace
+
+Codec two_dots() {
+  return {
+      .problem = kind_of<TwoDots>,
+      .telling_keys = {"goals", "moves"},
+      .other_keys = {"board"},
+      .read = read,
+      .write = write,
+      .solution_key = "play",
+      .read_solution = read_solution,
+      .write_solution = write_solution,
+      .to_cnf = [](const AnyInstance& instance) { return any_encoding(encode_cnf(instance.as<TwoDots>())); }};
+}
+
+}  // namespace gadgetry::codecs

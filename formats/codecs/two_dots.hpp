@@ -1,0 +1,9 @@
+#pragma once
+
+#include <gadgetry/formats/codec.hpp>
+
+namespace gadgetry::codecs {
+
+Codec two_dots();
+
+}  // namespace gadgetry::codecs

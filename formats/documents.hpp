@@ -1,0 +1,40 @@
+#pragma once
+
+#include <gadgetry/formats/codec.hpp>
+#include <gadgetry/formats/results.hpp>
+#include <gadgetry/reductions/chain.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace gadgetry {
+
+/// What a reduced instance says of where it came from. Nothing has checked it yet.
+struct Provenance {
+  AnyInstance source;
+  ChainRecord record;
+  LineNumber line = 1;
+};
+
+struct Document {
+  AnyInstance instance;
+  std::vector<std::string> labels;
+  std::optional<Provenance> provenance;
+};
+
+/// A solver must not see the source, the record or the labels, so they are read only on request.
+enum class Reading { instance_only, whole };
+
+// Files of any problem that has a codec. The readers throw FileError for bad input.
+
+Document read_document(const Input& input, const Codecs& codecs, ReadRequest request, Reading reading);
+AnySolution read_any_solution(const Input& input, const AnyInstance& instance, const Codecs& codecs,
+                              const ReadRequest& request);
+
+void emit_file_start(Emitter& out, const ProblemKind& problem);
+void emit_origin(Emitter& out, const std::optional<Origin>& origin);
+/// The key `reduction`. A chain of one step is written as that step.
+void emit_record(Emitter& out, const ChainRecord& record);
+
+}  // namespace gadgetry

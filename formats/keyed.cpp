@@ -1,0 +1,138 @@
+#include <gadgetry/formats/keyed.hpp>
+#include <gadgetry/formats/version.hpp>
+#include <gadgetry/support/text.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace gadgetry::syntax {
+namespace {
+
+using Keys = std::vector<std::string>;
+
+Keys with_keys_of(Keys keys, const Codec& codec) {
+  for (const Keys* own : {&codec.other_keys, &codec.telling_keys}) {
+    for (auto key = own->rbegin(); key != own->rend(); ++key) {
+      if (std::ranges::count(keys, *key) == 0) keys.insert(keys.begin(), *key);
+    }
+  }
+  return keys;
+}
+
+bool has_key(const Codec& codec, const std::string& key) {
+  return std::ranges::count(with_keys_of({}, codec), key) > 0;
+}
+
+// After the first two, these describe an instance and never change it.
+Keys common_keys() {
+  return {"problem", "format_version", "source", "reduction", "family",      "scale",   "seed",
+          "answer",  "unique",         "name",   "title",     "description", "comment", "$schema"};
+}
+
+void check_format_version(const Fields& fields) {
+  const auto version = fields.find("format_version");
+  if (version && version->whole("format_version") != kFormatVersion) {
+    version->fail(fmt::format("format_version is {}, but this release reads only version {}",
+                              version->whole("format_version"), kFormatVersion));
+  }
+}
+
+const Codec* stated_problem(const Fields& fields, const Codecs& codecs) {
+  const auto stated = fields.find("problem");
+  if (!stated) return nullptr;
+  return stated->input().at_line(stated->node().line,
+                                 [&] { return &codec_named(codecs, stated->name("the problem")); });
+}
+
+// Null if no key tells.
+const Codec* problem_by_keys(const Fields& fields, const Codecs& codecs) {
+  std::optional<Codecs> candidates;
+  for (const Codec* codec : codecs) {
+    for (const std::string& key : codec->telling_keys) {
+      if (!fields.mentions(key)) continue;
+      Codecs narrowed = candidates.value_or(codecs);
+      std::erase_if(narrowed, [&](const Codec* other) { return !has_key(*other, key); });
+      if (narrowed.empty()) {
+        fields.map().input().fail(
+            fields.line_of(key),
+            fmt::format("the file is ambiguous: the key '{}' is for {}, but others are for {}", key,
+                        codec->problem.name, candidates->front()->problem.name));
+      }
+      candidates = std::move(narrowed);
+    }
+  }
+  return candidates ? candidates->front() : nullptr;
+}
+
+void refuse_a_solution(const Fields& fields, const Codecs& codecs, const Codec* problem) {
+  Keys keys{"method"};
+  for (const Codec* codec : codecs) {
+    if (!codec->solution_key.empty()) keys.insert(keys.end() - 1, codec->solution_key);
+  }
+  for (const std::string& key : keys) {
+    if (!fields.mentions(key) || (problem != nullptr && has_key(*problem, key))) continue;
+    fields.map().input().fail(
+        fields.line_of(key),
+        fmt::format("expected an instance, but the key '{}' belongs in a solution", key));
+  }
+}
+
+void refuse_other_problems(const Fields& fields, const Codecs& codecs, const Codec& own) {
+  for (const Codec* other : codecs) {
+    const std::string& key = other->solution_key;
+    if (key.empty() || key == own.solution_key || !fields.mentions(key)) continue;
+    fields.map().input().fail(
+        fields.line_of(key),
+        fmt::format("'{}' is a solution for {}, but one for {} is needed, with the key '{}'", key,
+                    other->problem.name, own.problem.name, own.solution_key));
+  }
+  if (const Codec* stated = stated_problem(fields, codecs); stated != nullptr && stated != &own) {
+    fields.need("problem").fail(fmt::format("this file is for {}, but a solution for {} is needed",
+                                            stated->problem.name, own.problem.name));
+  }
+}
+
+}  // namespace
+
+AnyInstance read_keyed_instance(const Value& map, const Codecs& codecs, const Codec* meant,
+                                const SizeLimit& limit) {
+  const Fields fields(map, "the instance");
+  check_format_version(fields);
+  const Codec* codec = stated_problem(fields, codecs);
+  if (codec == nullptr) codec = meant != nullptr ? meant : problem_by_keys(fields, codecs);
+  refuse_a_solution(fields, codecs, codec);
+  if (codec == nullptr) {
+    Keys all_keys = common_keys();
+    for (const Codec* any : codecs) all_keys = with_keys_of(all_keys, *any);
+    fields.allow(all_keys);
+    map.fail("cannot tell the problem from these keys; add the key 'problem'");
+  }
+  fields.allow(with_keys_of(common_keys(), *codec));
+  return fields.validated([&] { return codec->read(fields, limit); });
+}
+
+AnySolution read_keyed_solution(const Input& input, const AnyInstance& instance, const Codecs& codecs,
+                                const ReadRequest& request) {
+  const Codec& codec = codec_named(codecs, instance.problem().name);
+  const std::string& key = codec.solution_key;
+  Tree tree = parse(input, request.limit, codec.solution_length ? codec.solution_length(instance) : 0,
+                    request.remark);
+  const Fields fields(Value(input, tree.root), "the solution");
+  check_format_version(fields);
+  refuse_other_problems(fields, codecs, codec);
+  fields.allow({key, "problem", "format_version", "answer", "method", "assumes", "note", "nodes", "score",
+                "bound", "optimal", "name", "title", "description", "comment", "$schema"});
+  if (const auto answer = fields.find("answer"); answer && !fields.mentions(key)) {
+    answer->fail(fmt::format("the answer is {}, and the file holds no solution under '{}'",
+                             in_quotes(answer->node().text), key));
+  }
+  return input.at_line(fields.line_of(key),
+                       [&] { return codec.read_solution(fields.need(key), tree, instance); });
+}
+
+}  // namespace gadgetry::syntax

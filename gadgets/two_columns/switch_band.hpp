@@ -1,0 +1,22 @@
+#pragma once
+
+#include <gadgetry/gadgets/two_columns/bands.hpp>
+
+// A set's switch is the only place where its dots touch, so a set goes as a whole or not at all.
+namespace gadgetry::gadgets::two_columns {
+
+inline Band switch_band(Color set) { return {{set, set}, {set, set}}; }
+
+/// The cycle of the switch that began in this row, after those of so many lower switches.
+inline Move switch_move(int first_row, int earlier_cycles) {
+  constexpr int kDotsOfASetInAColumn = 6;
+  return square_at({0, first_row - kDotsOfASetInAColumn * earlier_cycles});
+}
+
+inline Gadget switch_gadget(int set) {
+  return {numbered("set", set),
+          {"sets"},
+          "The cycle round a set's square removes its dots from the bands of its three elements."};
+}
+
+}  // namespace gadgetry::gadgets::two_columns

@@ -1,0 +1,117 @@
+#include <gadgetry/generators/generator.hpp>
+#include <gadgetry/solvers/exact_cover/elimination.hpp>
+#include <gadgetry/support/errors.hpp>
+#include <gadgetry/support/limit_scope.hpp>
+#include <gadgetry/support/text.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace gadgetry::generation {
+namespace {
+
+/// Elimination is cubic, and past this scale no search could confirm a hard no-instance anyway.
+constexpr std::int64_t kLargestScreened = 200;
+
+constexpr std::size_t kBytesPerScale = 256;
+
+const Recipe& recipe_for(const Generator& generator, const std::string& family) {
+  std::vector<std::string> names;
+  for (const Recipe& recipe : generator.recipes) {
+    if (family.empty() || recipe.name == lowercase(family)) return recipe;
+    names.push_back(recipe.name);
+  }
+  throw InputError(fmt::format("{} has no family {}; {}", generator.problem.name, in_quotes(family),
+                               suggestion(family, names)));
+}
+
+void check_request(const Generator& generator, const Recipe& family, const Request& request) {
+  if (request.scale < 1)
+    throw InputError(fmt::format("the scale is {}; it must be at least 1", request.scale));
+  if (request.scale > family.max_scale) {
+    throw TooLarge(fmt::format("the scale is {}; the family {} goes up to {}", with_commas(request.scale),
+                               in_quotes(family.name), with_commas(family.max_scale)));
+  }
+  if (request.answer == Answer::unknown) throw InputError("the answer to generate must be yes or no");
+  if (request.answer == Answer::yes) return;
+  if (request.unique) throw InputError("a no-instance cannot have a unique solution");
+  if (generator.scale_one_is_yes && request.scale == 1)
+    throw InputError("one bin is always a yes; a no-instance needs a scale of at least 2");
+}
+
+// Each of these three questions is settled exactly, unless it leaves the budget exhausted.
+
+Finding decide(const Generator& generator, const AnyInstance& instance, Budget& budget) {
+  Finding finding = generator.decide(instance, budget.remaining());
+  if (budget.spend(finding.nodes) && finding.answer == Answer::unknown) budget.run_out_of_memory();
+  return finding;
+}
+
+bool has_one_solution(const Generator& generator, const AnyInstance& instance, Budget& budget) {
+  const Count count = generator.count(instance, budget.remaining());
+  if (budget.spend(count.nodes) && !count.solutions) budget.run_out_of_memory();
+  return count.solutions == 1;
+}
+
+// They fail if an element is in no set, an item is in no full bin, or a parity argument rules out a solution.
+bool passes_cheap_tests(const exact_cover::System& system, Budget& budget) {
+  using namespace exact_cover;
+  const Incidence incidence(system, budget);
+  if (budget.exhausted()) return false;
+  const State state(incidence);
+  const auto is_solvable = [&](int prime) { return is_solvable_modulo(state, prime, budget); };
+  return std::all_of(kSmallPrimes.begin(), kSmallPrimes.end(), is_solvable) && !budget.exhausted();
+}
+
+}  // namespace
+
+Sample sample(const Generator& generator, const Request& request, const SearchLimits& limits) {
+  const Recipe& family = recipe_for(generator, request.family);
+  check_request(generator, family, request);
+  require_memory(request.scale, kBytesPerScale, "planted sets, bins or vertices");
+  const Draw draw{static_cast<int>(request.scale), request.answer == Answer::yes, request.unique};
+  const bool skip_search = request.unconfirmed && request.scale > family.quick_scale;
+  const bool screened =
+      family.is_hard && request.scale >= family.screened_from && request.scale <= kLargestScreened;
+
+  SearchLimits confirmation = limits;
+  if (confirmation.nodes == 0) confirmation.nodes = kDefaultNodes;
+  if (request.unconfirmed) confirmation.nodes = 0;
+  Budget budget(confirmation);
+
+  for (std::uint64_t attempt = 0; budget.spend(attempt == 0 ? 0 : request.scale); ++attempt) {
+    Random random(request.seed, attempt);
+    Candidate candidate = family.draw(draw, random);
+    const auto accept = [&, name = family.name](Answer answer, std::string evidence) {
+      return Sample{std::move(candidate.instance), name, answer, std::move(candidate.planted),
+                    std::move(evidence)};
+    };
+    if (draw.plant) {
+      if (!draw.unique) return accept(Answer::yes, "a solution was planted");
+      if (skip_search) {
+        return accept(Answer::yes, "a solution was planted; whether it is unique was not checked");
+      }
+      if (has_one_solution(generator, candidate.instance, budget)) {
+        return accept(Answer::yes, "a solution was planted, and a complete search found no other");
+      }
+      continue;
+    }
+    if (screened && !passes_cheap_tests(generator.equations(candidate.instance), budget)) continue;
+    if (skip_search) return accept(Answer::unknown, "no solution was planted, and none was looked for");
+    const Finding finding = decide(generator, candidate.instance, budget);
+    if (finding.answer == Answer::no) {
+      return accept(Answer::no,
+                    "refuted by " + finding.method + (screened ? ", but not by the cheap tests" : ""));
+    }
+  }
+  throw Undecided(fmt::format("could not confirm {} at scale {}: {}; try a smaller scale, or --unconfirmed",
+                              draw.plant ? "a unique solution" : "a no-instance", request.scale,
+                              budget.stop_reason()));
+}
+
+}  // namespace gadgetry::generation

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <gadgetry/problems/any.hpp>
+#include <gadgetry/solvers/exact_cover/system.hpp>
+#include <gadgetry/solvers/result.hpp>
+#include <gadgetry/support/budget.hpp>
+#include <gadgetry/support/random.hpp>
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace gadgetry::generation {
+
+/// The search nodes that may be spent on confirming an instance, unless the limits give a number.
+inline constexpr std::uint64_t kDefaultNodes = 50'000'000;
+
+/// What a family is asked to draw. The output of a released family may never change.
+struct Draw {
+  int scale;
+  bool plant;   ///< Hide a solution in it.
+  bool unique;  ///< It will be kept only if it has no other solution.
+};
+
+/// An instance whose answer is not known yet, unless a solution was planted.
+struct Candidate {
+  AnyInstance instance;
+  std::optional<AnySolution> planted;
+};
+
+/// One family of instances.
+struct Recipe {
+  std::string name;
+  std::string summary;
+  bool is_hard = false;  ///< Tuned to the threshold between yes and no.
+  std::int64_t screened_from =
+      0;                         ///< From this scale on, no-instances of a hard family pass the cheap tests.
+  std::int64_t quick_scale = 0;  ///< Up to here, confirming is so quick that it is never skipped.
+  std::int64_t max_scale = 0;
+  Candidate (*draw)(const Draw&, Random&) = nullptr;
+};
+
+/// A problem's families, and the searches that confirm what they draw.
+struct Generator {
+  ProblemKind problem;
+  std::string scale_meaning;    ///< Such as "bins".
+  std::vector<Recipe> recipes;  ///< The first is the default. Campaigns take the one named "planted".
+  std::function<Finding(const AnyInstance&, const SearchLimits&)> decide;
+  /// It may stop at 2.
+  std::function<Count(const AnyInstance&, const SearchLimits&)> count;
+  /// For hard families: the equations that a no-instance must not fail modulo a small prime.
+  std::function<exact_cover::System(const AnyInstance&)> equations;
+  bool scale_one_is_yes = false;
+};
+
+struct Request {
+  std::int64_t scale = 1;
+  std::uint64_t seed = 1;
+  std::string family;  ///< Empty for the problem's default.
+  Answer answer = Answer::yes;
+  bool unique = false;       ///< Exactly one solution, as `count` counts them.
+  bool unconfirmed = false;  ///< Past the family's `quick_scale`, skip the search and claim nothing from it.
+};
+
+struct Sample {
+  AnyInstance instance;
+  std::string family;
+  Answer answer = Answer::unknown;      ///< Unknown for a no-instance that was not confirmed.
+  std::optional<AnySolution> solution;  ///< The planted one.
+  std::string evidence;                 ///< How the answer is known, as a phrase.
+};
+
+/// Draws the family's candidates for this seed in turn, and returns the first that is as asked. So the limits
+/// decide whether there is a result, but never which. Throws InputError for an impossible request or unknown
+/// family, TooLarge past the family's `max_scale`, and Undecided when the limits run out.
+Sample sample(const Generator& generator, const Request& request, const SearchLimits& limits = {});
+
+/// 0 .. count - 1 in random order.
+inline std::vector<int> random_order(int count, Random& random) {
+  std::vector<int> order(count);
+  for (int i = 0; i < count; ++i) order[i] = i;
+  random.shuffle(order);
+  return order;
+}
+
+}  // namespace gadgetry::generation

@@ -1,0 +1,196 @@
+#include <gadgetry/reductions/chain.hpp>
+#include <gadgetry/reductions/table.hpp>
+#include <gadgetry/support/errors.hpp>
+#include <gadgetry/support/text.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gadgetry {
+namespace {
+
+bool has_parameter(const Reducer& reducer, const std::string& name) {
+  return std::ranges::any_of(reducer.parameters,
+                             [&](const Reducer::Parameter& own) { return own.name == name; });
+}
+
+BuildOptions own_options(const Reducer& reducer, BuildOptions options) {
+  std::erase_if(options.parameters, [&](const auto& given) { return !has_parameter(reducer, given.first); });
+  if (!reducer.takes_scale) options.scale = 1;
+  return options;
+}
+
+void require_takers(const Route& route, const Parameters& parameters) {
+  for (const auto& given : parameters) {
+    const auto takes = [&](const Reducer* reducer) { return has_parameter(*reducer, given.first); };
+    if (std::ranges::any_of(route, takes)) continue;
+    std::string words = printable(given.first);
+    std::ranges::replace(words, '_', ' ');
+    const Route all = reducers();
+    const auto taker = std::ranges::find_if(all, takes);
+    if (taker == all.end()) throw InputError(fmt::format("no reduction has a {}", words));
+    throw InputError(
+        fmt::format("a {} applies to {}, not to {}", words, describe_route({*taker}), describe_route(route)));
+  }
+}
+
+void check_size(const Reducer& reducer, const AnyInstance& source, const BuildOptions& options,
+                const SizeLimit& limit, bool for_lifting) {
+  if (!reducer.size) return;
+  for (const auto& [count, unit, kind] : reducer.size(source, options)) {
+    if (for_lifting != (kind == Amount::Kind::tiling)) continue;
+    switch (kind) {
+      case Amount::Kind::pieces: limit.check_pieces(count, unit); break;
+      case Amount::Kind::entries: limit.check_entries(count, unit); break;
+      case Amount::Kind::names: limit.check_names(count, unit); break;
+      case Amount::Kind::tiling: limit.check_pieces(count, unit + " would be needed for the tiling"); break;
+    }
+  }
+}
+
+Link apply(const Reducer& reducer, const AnyInstance& source, const BuildOptions& options,
+           const SizeLimit& limit) {
+  if (source.problem() != reducer.source) {
+    throw InputError(fmt::format("the reduction {} starts from {}, not from {}", reducer.name,
+                                 reducer.source.name, source.problem().name));
+  }
+  check_size(reducer, source, options, limit, false);
+  Link link{reducer.build(source, options), &reducer, source};
+  if (link.target.problem() != reducer.target) {
+    throw std::logic_error(fmt::format("the reduction {} built {}, not {}", reducer.name,
+                                       link.target.problem().name, reducer.target.name));
+  }
+  return link;
+}
+
+// Builds the steps before the last, whose targets are about as large as their sources.
+bool fits(const Route& route, AnyInstance source, const BuildOptions& options, const SizeLimit& limit) {
+  try {
+    for (auto step = route.begin(); step + 1 != route.end(); ++step)
+      source = apply(**step, source, own_options(**step, options), limit).target;
+    check_size(*route.back(), source, own_options(*route.back(), options), limit, false);
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+std::string smaller_variant(const Route& refused, const AnyInstance& source, const BuildOptions& options,
+                            const SizeLimit& limit) {
+  const std::string_view to = refused.back()->target.name;
+  for (const std::string& variant : variants_between(source.problem(), to)) {
+    const Route other = find_route(source.problem(), to, variant);
+    if (other != refused && fits(other, source, options, limit))
+      return fmt::format(", and --variant {} fits", variant);
+  }
+  return {};
+}
+
+void require_valid(const AnyInstance& instance, const AnySolution& solution, std::string_view otherwise) {
+  const Verdict verdict = instance.judge(solution);
+  if (!verdict.valid) throw Rejection(fmt::format("{}: {}", otherwise, verdict.reason));
+}
+
+std::vector<std::string> gathered(const std::vector<Link>& links, std::vector<std::string> Built::*lines) {
+  std::vector<std::string> all;
+  for (const Link& link : links) all.insert(all.end(), (link.*lines).begin(), (link.*lines).end());
+  return all;
+}
+
+}  // namespace
+
+Chain Chain::build(const Route& route, const AnyInstance& source, const BuildOptions& options,
+                   const SizeLimit& limit) {
+  if (route.empty()) throw InputError("a chain needs at least one reduction");
+  require_takers(route, options.parameters);
+  Chain chain;
+  try {
+    for (const Reducer* step : route) {
+      chain.links.push_back(
+          apply(*step, chain.links.empty() ? source : chain.target(), own_options(*step, options), limit));
+    }
+  } catch (const TooLarge& refusal) {
+    throw TooLarge(refusal.what() + smaller_variant(route, source, options, limit));
+  }
+  return chain;
+}
+
+Chain Chain::rebuild(const ChainRecord& record, const AnyInstance& source, const SizeLimit& limit) {
+  if (record.steps.empty()) throw InputError("a chain needs at least one reduction");
+  Chain chain{.color_seed = record.color_seed};
+  for (const auto& [name, variant, version, parameters] : record.steps) {
+    const AnyInstance from = chain.links.empty() ? source : chain.target();
+    const Reducer& reducer = saved_reducer(from.problem(), name, variant, version);
+    require_takers({&reducer}, parameters);
+    chain.links.push_back(apply(reducer, from, {parameters}, limit));
+  }
+  return chain;
+}
+
+Route Chain::route() const {
+  Route steps;
+  for (const Link& link : links) steps.push_back(link.reducer);
+  return steps;
+}
+
+ChainRecord Chain::record() const {
+  ChainRecord record{.color_seed = color_seed};
+  for (const Link& link : links) {
+    const Reducer& reducer = *link.reducer;
+    record.steps.push_back(
+        {reducer.name, reducer.implied_variant ? "" : reducer.variant, reducer.version, link.parameters});
+  }
+  return record;
+}
+
+std::vector<std::string> Chain::notes() const { return gathered(links, &Built::notes); }
+
+std::vector<std::string> Chain::warnings() const { return gathered(links, &Built::warnings); }
+
+AnySolution Chain::lift(const AnySolution& of_source, const SizeLimit& limit) const {
+  require_valid(source(), of_source, "the solution of the source is rejected");
+  AnySolution solution = of_source;
+  for (const Link& link : links) {
+    check_size(*link.reducer, link.source, {link.parameters}, limit, true);
+    solution = link.reducer->lift(link, solution);
+    require_valid(
+        link.target, solution,
+        fmt::format("the lifted solution is rejected by the referee of {}", link.target.problem().name));
+  }
+  return solution;
+}
+
+AnySolution Chain::extract(const AnySolution& of_target) const {
+  require_valid(target(), of_target, "the solution of the target is rejected");
+  AnySolution solution = of_target;
+  for (auto link = links.rbegin(); link != links.rend(); ++link) {
+    const std::string otherwise =
+        fmt::format("the solution of the target is valid, but yields no solution of {}{}",
+                    link + 1 == links.rend() ? "the source" : link->source.problem().name,
+                    link->warnings.empty() ? "" : ", as the reduction warned it might");
+    try {
+      solution = link->reducer->extract(*link, solution);
+    } catch (const Rejection& rejection) {
+      throw Rejection(fmt::format("{}: {}", otherwise, rejection.what()));
+    }
+    require_valid(link->source, solution, otherwise);
+  }
+  return solution;
+}
+
+std::optional<gadgets::Description> Chain::describe() const {
+  if (!links.back().reducer->describe) return std::nullopt;
+  ChoiceNames names;
+  for (auto link = links.begin(); link + 1 != links.end(); ++link) {
+    names = link->reducer->name_choices ? link->reducer->name_choices(*link, names) : ChoiceNames{};
+  }
+  return links.back().reducer->describe(links.back(), names);
+}
+
+}  // namespace gadgetry

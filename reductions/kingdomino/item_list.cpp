@@ -1,0 +1,32 @@
+#include <gadgetry/problems/four_partition.hpp>
+#include <gadgetry/reductions/kingdomino/item_list.hpp>
+#include <gadgetry/support/text.hpp>
+
+#include <fmt/format.h>
+
+#include <string>
+#include <vector>
+
+namespace gadgetry {
+
+void list_items(int source_items, const ChoiceNames& names, gadgets::Description& description) {
+  const auto& items = description.sequence.items;
+  for (int item = 0; item < std::ssize(items); ++item) {
+    const std::string own = fmt::format("{} {}", item < source_items ? "item" : "padding item", item + 1);
+    description.choices.push_back(
+        {fmt::format("{}, size {}", choice_name(names, item, own), with_commas(items[item].size)),
+         items[item].gadget});
+    if (items[item].gadget != gadgets::kNoGadget)
+      description.gadgets[items[item].gadget].title = choice_name(names, item, "");
+  }
+  description.outcomes = [count = items.size()](const AnySolution& solution) {
+    std::vector<std::string> outcomes(count);
+    const auto& bins = solution.as<Partition>().bins;
+    for (std::size_t bin = 0; bin < bins.size(); ++bin) {
+      for (const int item : bins[bin]) outcomes[item] = fmt::format("bin {}", bin + 1);
+    }
+    return outcomes;
+  };
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <gadgetry/gadgets/description.hpp>
+#include <gadgetry/problems/any.hpp>
+#include <gadgetry/support/size_limit.hpp>
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace gadgetry {
+
+struct Reducer;
+
+/// Whole numbers by name, such as "size_factor".
+using Parameters = std::map<std::string, std::int64_t>;
+
+/// What a reducer is asked for.
+struct BuildOptions {
+  Parameters parameters;   ///< Only its own, and only those that were given.
+  std::int64_t scale = 1;  ///< For a reducer that `takes_scale`.
+};
+
+/// What a reducer builds.
+struct Built {
+  AnyInstance target;
+  Parameters parameters;            ///< As used: given again, with a scale of 1, they build the same target.
+  std::vector<std::string> labels;  ///< Kingdomino: the gadget of each run of dominoes.
+  std::vector<std::string> notes;   ///< Where this departs from what its reader may expect.
+  std::vector<std::string> warnings;  ///< Why the two answers may differ.
+};
+
+/// One reduction, applied to one source.
+struct Link : Built {
+  const Reducer* reducer = nullptr;
+  AnyInstance source;
+};
+
+/// One measure of a target, worked out before it is built.
+struct Amount {
+  /// Which of a SizeLimit's limits holds for it. A `tiling` is not built until a solution is lifted.
+  enum class Kind { pieces, entries, names, tiling };
+
+  std::int64_t count = 0;
+  std::string unit;  ///< Such as "dots on the board".
+  Kind kind = Kind::pieces;
+};
+
+/// Better names than their numbers for an instance's sets, options or items, such as "x3 is false". Empty
+/// if there are none.
+using ChoiceNames = std::vector<std::string>;
+
+/// A reduction, as it describes itself. Its maps may take their input as valid, and need not check what
+/// they make: a Chain has the referees do both. The members from `size` on may be left out.
+struct Reducer {
+  struct Parameter {
+    std::string name;   ///< The key in saved files; with - for _, the option on the command line.
+    std::string value;  ///< What its value is called in the help.
+    std::string help;
+  };
+
+  std::string name;
+  std::string variant;  ///< Tells apart the reductions between two problems. The first is the default.
+  int version = 1;      ///< To be raised when the same source and parameters give another target.
+  ProblemKind source;
+  ProblemKind target;
+  std::string summary;
+
+  std::function<Built(const AnyInstance& source, const BuildOptions&)> build;
+  std::function<AnySolution(const Link&, const AnySolution& of_source)> lift;
+  /// It must read any valid solution, not only one that `lift` made.
+  std::function<AnySolution(const Link&, const AnySolution& of_target)> extract;
+
+  std::function<std::vector<Amount>(const AnyInstance& source, const BuildOptions&)> size;
+  std::string size_formula;  ///< The same, for a reader.
+  std::vector<Parameter> parameters;
+
+  /// The gadgets of a game's board, for pictures.
+  std::function<gadgets::Description(const Link&, const ChoiceNames& of_source)> describe;
+  /// The same from a game alone, if it is this construction.
+  std::function<std::optional<gadgets::Description>(const AnyInstance& target)> describe_bare;
+  /// For a target that is no game: hands the source's names on to the next reduction.
+  std::function<ChoiceNames(const Link&, const ChoiceNames& of_source)> name_choices;
+
+  bool keeps_count = false;  ///< Whether source and target have equally many solutions.
+  bool takes_scale = false;  ///< Whether it grows its target by --scale, rather than have the source grown.
+  bool implied_variant = false;  ///< Saved files leave out its variant.
+  int quick_scale = 2;           ///< Up to this scale, a round trip of an easy source takes milliseconds.
+};
+
+/// The name that the source gives this choice, or else its own.
+inline std::string choice_name(const ChoiceNames& names, std::size_t choice, std::string own) {
+  return choice < names.size() && !names[choice].empty() ? names[choice] : std::move(own);
+}
+
+}  // namespace gadgetry

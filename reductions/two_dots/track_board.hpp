@@ -1,0 +1,43 @@
+#pragma once
+
+#include <gadgetry/gadgets/three_colors/track.hpp>
+#include <gadgetry/problems/x3c.hpp>
+#include <gadgetry/reductions/reducer.hpp>
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace gadgetry {
+
+/// The three-color board for sets over a universe, which must outlive it. Without the tally, each set must
+/// have an even number of elements.
+class TrackBoard {
+ public:
+  TrackBoard(const std::vector<std::string>& universe, std::vector<std::span<const int>> sets,
+             bool has_tally);
+
+  Built build() const;
+  Play play(const Cover& cover) const;
+  gadgets::Description describe(const ChoiceNames& names) const;
+
+  /// The first move of the play that takes these sets, whether or not they are a cover.
+  Move path(const std::vector<int>& taken) const;
+
+ private:
+  Move stretch(int set, bool taken) const;
+  gadgets::TrackPuzzle puzzle() const;
+
+  const std::vector<std::string>& universe_;
+  std::vector<std::span<const int>> sets_;
+  gadgets::Track track_;
+};
+
+/// The number of dots on such a board.
+std::int64_t track_board_dots(std::int64_t elements, std::int64_t sets, bool has_tally);
+
+/// The sets that a winning play takes.
+Cover cover_from_track(const Play& play);
+
+}  // namespace gadgetry

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace gadgetry {
+
+enum class PictureFormat { terminal, svg, tikz, html };
+
+/// By the extension .svg, .tex, .tikz, .html, .htm or .txt, in any letter case; nothing for another.
+std::optional<PictureFormat> picture_format_of(const std::string& path);
+
+struct DrawOptions {
+  PictureFormat format = PictureFormat::terminal;
+  bool color = false;  ///< This and the next two are for the terminal only.
+  int columns = 100;
+  int rows = 100;
+  bool full = false;                 ///< No breaks, and in the terminal no overview.
+  std::string gadget;                ///< Only the gadgets with this name, such as "guide" or "set-2".
+  std::optional<std::int64_t> step;  ///< The position after this many dominoes or moves.
+  std::string title;                 ///< In place of the usual one.
+  std::vector<std::string> labels;   ///< Kingdomino that no reduction made: the gadget of each run.
+};
+
+/// The most dots or dominoes that one picture shows. Those inside a break do not count.
+inline constexpr std::int64_t kMostPiecesInSvg = 500'000;
+inline constexpr std::int64_t kMostDominoesInHtml = 250'000;
+inline constexpr std::int64_t kMostDotsInHtml = 60'000;  ///< Each is an element that the browser moves.
+inline constexpr std::int64_t kMostPiecesInTikz = 30'000;
+
+}  // namespace gadgetry

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <gadgetry/formats/emitter.hpp>
+
+#include <cstdint>
+
+namespace gadgetry {
+
+struct CampaignSummary {
+  std::int64_t cases = 0;
+  std::int64_t yes = 0;  ///< Agreed on "yes".
+  std::int64_t no = 0;   ///< Agreed on "no".
+  std::int64_t disagreed = 0;
+  std::int64_t undecided = 0;
+  bool interrupted = false;
+};
+
+/// Its keys, for a map that the caller has begun.
+void emit_summary(Emitter& out, const CampaignSummary& summary);
+
+}  // namespace gadgetry

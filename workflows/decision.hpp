@@ -1,0 +1,25 @@
+#pragma once
+
+#include <gadgetry/workflows/catalog.hpp>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gadgetry {
+
+/// Runs the problem's solver on the instance alone, and has the referee replay whatever it returns.
+Decision decide(const AnyInstance& instance, const SearchLimits& limits = {},
+                const SizeLimit& size_limit = {});
+
+/// Throws InputError for a problem with nothing to count.
+Count count_all(const AnyInstance& instance, const SearchLimits& limits = {});
+
+/// A seeded instance of the named problem. Throws InputError if it has no generator, and as sample() does.
+generation::Sample generate_sample(std::string_view problem, const generation::Request& request,
+                                   const SearchLimits& limits = {});
+
+/// The names of the problems that have a generator.
+std::vector<std::string> generated_problems();
+
+}  // namespace gadgetry

@@ -1,0 +1,93 @@
+#include <gadgetry/formats/documents.hpp>
+#include <gadgetry/formats/exports.hpp>
+#include <gadgetry/workflows/files.hpp>
+#include <gadgetry/workflows/reducing.hpp>
+
+#include <fmt/format.h>
+
+#include <optional>
+#include <ostream>
+#include <utility>
+
+namespace gadgetry {
+namespace {
+
+void emit_solution_key(Emitter& out, const AnyInstance& instance, const AnySolution& solution) {
+  instance.require_own(solution);
+  const Codec& codec = entry_of(instance).files;
+  if (!codec.write_solution)
+    throw InputError(fmt::format("the solutions of {} have no form in a file", codec.problem.name));
+  codec.write_solution(out, codec.solution_key, instance, solution);
+}
+
+}  // namespace
+
+AnyInstance load_instance(const Input& input, const ReadRequest& request) {
+  return read_document(input, problem_codecs(), request, Reading::instance_only).instance;
+}
+
+Loaded load_whole(const Input& input, const ReadRequest& request) {
+  Document document = read_document(input, problem_codecs(), request, Reading::whole);
+  if (!document.provenance) return {.instance = document.instance, .labels = std::move(document.labels)};
+  const Provenance& stated = *document.provenance;
+  Chain chain = input.at_line(stated.line, [&] {
+    return restore_chain(stated.source, stated.record, document.instance, request.limit);
+  });
+  // The chain's own target equals the instance, and numbers its colors as the gadgets do.
+  return {chain.target(), std::move(chain)};
+}
+
+AnySolution load_solution(const Input& input, const AnyInstance& instance, const ReadRequest& request) {
+  return read_any_solution(input, instance, problem_codecs(), request);
+}
+
+void save_instance(std::ostream& out, Format format, const AnyInstance& instance,
+                   const std::optional<Origin>& origin) {
+  Emitter emitter(out, format);
+  emit_file_start(emitter, instance.problem());
+  emit_origin(emitter, origin);
+  entry_of(instance).files.write(emitter, instance, {});
+  emitter.finish();
+}
+
+void save_chain(std::ostream& out, Format format, const Chain& chain, const std::optional<Origin>& origin) {
+  Emitter emitter(out, format);
+  emit_file_start(emitter, chain.target().problem());
+  entry_of(chain.target()).files.write(emitter, chain.target(), chain.links.back().labels);
+  emitter.begin_map("source");
+  emitter.field("problem", emitter.text(chain.source().problem().name));
+  emit_origin(emitter, origin);
+  entry_of(chain.source()).files.write(emitter, chain.source(), {});
+  emitter.end();
+  emit_record(emitter, chain.record());
+  emitter.finish();
+}
+
+void save_solution(std::ostream& out, Format format, const AnyInstance& instance,
+                   const AnySolution& solution) {
+  Emitter emitter(out, format);
+  emit_file_start(emitter, instance.problem());
+  emit_solution_key(emitter, instance, solution);
+  emitter.finish();
+}
+
+void save_decision(std::ostream& out, Format format, const AnyInstance& instance, const Decision& decision) {
+  Emitter emitter(out, format);
+  emit_file_start(emitter, instance.problem());
+  emit_finding(emitter, decision);
+  if (decision.at_least_tie) emitter.field("at_least_tie", emitter.text(to_string(*decision.at_least_tie)));
+  if (decision.first_pick) emitter.field("first_pick", Emitter::number(*decision.first_pick + 1));
+  if (decision.solution) emit_solution_key(emitter, instance, *decision.solution);
+  emitter.finish();
+}
+
+void export_instance(std::ostream& out, ExportForm form, const AnyInstance& instance) {
+  const Codec& codec = entry_of(instance).files;
+  switch (form) {
+    case ExportForm::cnf: return export_cnf(out, codec, instance);
+    case ExportForm::dlx: return export_dlx(out, codec, instance);
+    case ExportForm::lp: return export_lp(out, codec, instance);
+  }
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <gadgetry/formats/emitter.hpp>
+#include <gadgetry/formats/input.hpp>
+#include <gadgetry/formats/read_request.hpp>
+#include <gadgetry/formats/results.hpp>
+#include <gadgetry/reductions/chain.hpp>
+#include <gadgetry/workflows/catalog.hpp>
+
+#include <optional>
+#include <ostream>
+#include <string>
+#include <vector>
+
+namespace gadgetry {
+
+// Files of every registered problem. The readers throw FileError for bad input.
+
+/// Any instance, in any form. It never reads `source`, `reduction` or the gadget labels.
+AnyInstance load_instance(const Input& input, const ReadRequest& request = {});
+
+/// An instance with all that its file says of it.
+struct Loaded {
+  AnyInstance instance;
+  std::optional<Chain> chain;       ///< If the file has a `source`: rebuilt from it, and checked.
+  std::vector<std::string> labels;  ///< Otherwise the `gadget` of each run of dominoes, if any has one.
+};
+
+Loaded load_whole(const Input& input, const ReadRequest& request = {});
+
+/// A solution of this instance in our keys, or another program's output for it. It is not yet verified,
+/// except that an assignment that fails the exported formula throws Rejection.
+AnySolution load_solution(const Input& input, const AnyInstance& instance, const ReadRequest& request = {});
+
+void save_instance(std::ostream& out, Format format, const AnyInstance& instance,
+                   const std::optional<Origin>& origin = {});
+/// With the source, the record and the gadget labels. For a bare file, save the target as an instance.
+void save_chain(std::ostream& out, Format format, const Chain& chain,
+                const std::optional<Origin>& origin = {});
+void save_solution(std::ostream& out, Format format, const AnyInstance& instance,
+                   const AnySolution& solution);
+/// The output of `gadgetry solve`, which is also a solution file.
+void save_decision(std::ostream& out, Format format, const AnyInstance& instance, const Decision& decision);
+
+enum class ExportForm { cnf, dlx, lp };
+
+/// For other solvers. Throws InputError, before it writes, if the instance has no such form.
+void export_instance(std::ostream& out, ExportForm form, const AnyInstance& instance);
+
+}  // namespace gadgetry

@@ -1,0 +1,49 @@
+#include <gadgetry/formats/codecs/kingdomino.hpp>
+#include <gadgetry/reductions/comparison.hpp>
+#include <gadgetry/reductions/kingdomino/frame_solver.hpp>
+#include <gadgetry/reductions/recoloring.hpp>
+#include <gadgetry/scenes/scenes.hpp>
+#include <gadgetry/solvers/kingdomino/solver.hpp>
+#include <gadgetry/workflows/catalog.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace gadgetry {
+namespace {
+
+Decision solve(const AnyInstance& instance, const SearchLimits& limits, const SizeLimit& size_limit) {
+  const auto& game = instance.as<Kingdomino>();
+  auto by_frame = solve_by_frame(game, limits, size_limit);
+  return Decision::of(by_frame ? std::move(*by_frame) : solve_kingdomino(game, limits));
+}
+
+drawing::Scene scene(const AnyInstance& game, const gadgets::Description* description,
+                     const AnySolution* solution, const DrawOptions& options) {
+  return scenes::kingdomino_scene(game.as<Kingdomino>(), description,
+                                  solution != nullptr ? &solution->as<Tiling>() : nullptr, options);
+}
+
+AnyInstance shuffle_colors(const AnyInstance& game, std::uint64_t seed) {
+  return with_shuffled_color_names(game.as<Kingdomino>(), seed);
+}
+
+std::optional<std::string> difference(const AnyInstance& found, const AnyInstance& expected) {
+  return first_difference(found.as<Kingdomino>(), expected.as<Kingdomino>());
+}
+
+}  // namespace
+
+ProblemEntry kingdomino_entry() {
+  return {.question = "Played in order, can the dominoes reach the target score?",
+          .files = codecs::kingdomino(),
+          .solve = solve,
+          .count = counter(count_best_plays),
+          .scene = scene,
+          .shuffle_colors = shuffle_colors,
+          .difference = difference};
+}
+
+}  // namespace gadgetry

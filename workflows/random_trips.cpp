@@ -1,0 +1,156 @@
+#include <gadgetry/reductions/table.hpp>
+#include <gadgetry/support/errors.hpp>
+#include <gadgetry/support/limit_scope.hpp>
+#include <gadgetry/support/parallel.hpp>
+#include <gadgetry/workflows/random_trips.hpp>
+#include <gadgetry/workflows/shrink.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace gadgetry {
+namespace {
+
+bool interrupted(const SearchLimits& limits) { return limits.interrupt != nullptr && *limits.interrupt; }
+
+std::string explain(const Trip& trip) {
+  for (const Crossing* crossing : {&trip.lifted, &trip.extracted}) {
+    if (crossing->status == Crossing::Status::failed) return crossing->detail;
+  }
+  if (trip.source.answer == Answer::unknown) return trip.source.note;
+  if (trip.target.answer == Answer::unknown) return trip.target.note;
+  if (!trip.agree) return "the limits ran out while a solution was carried across";
+  return *trip.agree ? "" : "the answers differ";
+}
+
+RandomTrip run_case(const RandomTrips& campaign, std::int64_t number, const SearchLimits& limits) {
+  RandomTrip result{.number = number, .route = campaign.routes[number / 2 % std::ssize(campaign.routes)]};
+  const int quick_scale = (*std::ranges::min_element(result.route, {}, &Reducer::quick_scale))->quick_scale;
+  Random random(campaign.seed, static_cast<std::uint64_t>(number));
+  // A seed of 53 bits survives readers that hold JSON numbers as doubles.
+  result.recipe = {.scale = campaign.scale.value_or(random.between(2, std::max(quick_scale, 2))),
+                   .seed = random.next() >> 11,
+                   .family = campaign.family,
+                   .answer = number % 2 == 0 ? Answer::yes : Answer::no};
+  ChainOptions options = campaign.chain;
+  options.scale = 1;
+  const auto limited = [&](const auto& work) {
+    const LimitScope scope(limits);
+    return work();
+  };
+  const auto trip_from = [&](const AnyInstance& source) {
+    return run_trip(limited([&] { return make_chain(result.route, source, options); }), limits,
+                    options.limit);
+  };
+  try {
+    const AnyInstance source = limited(
+        [&] { return generate_sample(result.route.front()->source.name, result.recipe, limits).instance; });
+    const Trip trip = trip_from(source);
+    result.source = trip.source.answer;
+    result.target = trip.target.answer;
+    result.agree = trip.agree;
+    result.note = explain(trip);
+    if (trip.agree == false) {
+      result.shrunk = source;  // This remains if a limit stops the shrinking.
+      result.shrunk =
+          shrink(source, [&](const AnyInstance& smaller) { return trip_from(smaller).agree == false; });
+    } else if (result.source != Answer::unknown && result.source != result.recipe.answer) {
+      result.agree = false;
+      result.note = "the source's solver contradicts the generator";
+      result.shrunk = source;
+    }
+  } catch (const Undecided& undecided) {
+    if (!result.agree) result.note = undecided.what();
+  }
+  return result;
+}
+
+void tally(const RandomTrip& result, CampaignSummary& summary) {
+  ++summary.cases;
+  if (!result.agree) {
+    ++summary.undecided;
+  } else if (!*result.agree) {
+    ++summary.disagreed;
+  } else {
+    ++(result.source == Answer::yes ? summary.yes : summary.no);
+  }
+}
+
+}  // namespace
+
+std::vector<Route> default_routes() {
+  constexpr std::size_t kInFirstRelease = 5;
+  std::vector<Route> routes = all_routes();
+  routes.resize(kInFirstRelease);
+  return routes;
+}
+
+std::vector<Route> all_routes() {
+  std::vector<Route> routes;
+  for (const Reducer* reducer : reducers()) {
+    if (find_problem(reducer->source.name).generator) routes.push_back({reducer});
+  }
+  for (const std::string& name : generated_problems()) {
+    const ProblemKind& source = find_problem(name).kind();
+    for (const std::string& variant : variants_between(source, {})) {
+      Route route = find_route(source, {}, variant);
+      if (route.size() > 1) routes.push_back(std::move(route));
+    }
+  }
+  return routes;
+}
+
+CampaignSummary run_random_trips(const RandomTrips& campaign, const SearchLimits& limits,
+                                 const std::function<void(const RandomTrip&)>& report) {
+  if (campaign.routes.empty() || std::ranges::count(campaign.routes, Route{}) > 0 || campaign.shards < 1 ||
+      campaign.shard < 0) {
+    throw InputError("a campaign needs a reduction, and a shard out of a positive number of shards");
+  }
+  const unsigned threads = std::max(limits.threads, 1U);
+  SearchLimits each = limits;
+  each.threads = 1;
+  each.memory_bytes /= threads;
+  each.progress = nullptr;
+
+  const std::int64_t first = campaign.shard % campaign.shards;
+  const std::int64_t count = campaign.cases > first ? (campaign.cases - first - 1) / campaign.shards + 1 : 0;
+  const std::int64_t batch_size = 64 * std::int64_t{threads};
+  CampaignSummary summary;
+  while (summary.cases < count && !summary.interrupted) {
+    std::vector<RandomTrip> batch(static_cast<std::size_t>(std::min(batch_size, count - summary.cases)));
+    parallel_for(batch.size(), threads, [&](std::size_t i) {
+      const std::int64_t number = first + (summary.cases + static_cast<std::int64_t>(i)) * campaign.shards;
+      if (!interrupted(limits)) batch[i] = run_case(campaign, number, each);
+    });
+    for (const RandomTrip& result : batch) {
+      summary.interrupted = !result.agree && interrupted(limits);
+      if (summary.interrupted) break;
+      tally(result, summary);
+      report(result);
+    }
+  }
+  return summary;
+}
+
+void emit_random_trip(Emitter& out, const RandomTrip& result) {
+  const Route& route = result.route;
+  out.field("case", Emitter::number(result.number));
+  out.field("problem", out.text(route.front()->source.name));
+  out.field("reduction", out.text(route.size() == 1 ? route.front()->name : "chain"));
+  if (route.size() > 1) out.field("route", out.text(describe_route(route)));
+  if (const std::string variant = variant_of(route); !variant.empty())
+    out.field("variant", out.text(variant));
+  out.field("family", out.text(result.recipe.family));
+  out.field("scale", Emitter::number(result.recipe.scale));
+  out.field("seed", {std::to_string(result.recipe.seed)});
+  out.field("source", out.map({{"answer", out.text(to_string(result.source))}}));
+  out.field("target", out.map({{"answer", out.text(to_string(result.target))}}));
+  out.field("agree", result.agree ? Emitter::boolean(*result.agree) : Emitter::null());
+  if (!result.note.empty()) out.field("note", out.text(result.note));
+}
+
+}  // namespace gadgetry
