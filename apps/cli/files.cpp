@@ -1,11 +1,16 @@
 #include "cli/files.hpp"
 
+#include "cli/overwriting.hpp"
 #include "cli/terminal.hpp"
+#include <gadgetry/formats/file_identity.hpp>
+#include <gadgetry/support/limit_scope.hpp>
 #include <gadgetry/support/text.hpp>
 
 #include <fmt/format.h>
 
 #include <filesystem>
+#include <unistd.h>
+#include <utility>
 
 namespace gadgetry::cli {
 namespace {
@@ -17,6 +22,13 @@ const std::vector<std::string>& format_names() {
 
 std::string extension_of(const std::string& path) {
   return lowercase(std::filesystem::path(path).extension().string());
+}
+
+Input read_file(const std::string& path, const SizeLimit& limit) {
+  // The time that a pipe or a typist takes is not this program's.
+  std::optional<LimitScope::Pause> waiting;
+  if (!identify(path, STDIN_FILENO)) waiting.emplace();
+  return Input::from_file(path, limit);
 }
 
 }  // namespace
@@ -41,18 +53,25 @@ Options input_options() {
 SizeLimit size_limit(const Arguments& arguments) {
   // Beyond this, coordinates and element numbers would no longer fit in 32 bits.
   constexpr std::int64_t kLargest = 2'000'000'000;
-  return {std::min(arguments.whole("max-size", 1).value_or(SizeLimit{}.pieces), kLargest)};
+  const std::int64_t stated = arguments.whole("max-size", 1).value_or(SizeLimit{}.pieces);
+  if (static bool noted = false; stated > kLargest && !std::exchange(noted, true)) {
+    say(fmt::format("note: --max-size is taken as {}, the most that it can be", with_commas(kLargest)));
+  }
+  return {std::min(stated, kLargest)};
 }
 
 ReadOptions read_options(const Arguments& arguments) {
   return {.form = arguments.text("from").value_or(""),
           .dominating_set_size = arguments.whole("size", 0),
           .limit = size_limit(arguments),
-          .remark = [](const std::string& remark) { say("note: " + remark); }};
+          .remark = [](const std::string& remark) {
+            say("note: " + remark);
+            refuse_replacing_input();
+          }};
 }
 
 Input load(const Arguments& arguments, std::size_t operand) {
-  return Input::from_file(arguments.operands().at(operand), size_limit(arguments));
+  return read_file(arguments.operands().at(operand), size_limit(arguments));
 }
 
 Instance load_instance(const Arguments& arguments) {
@@ -70,7 +89,8 @@ Reduced load_reduced(const Arguments& arguments) {
 }
 
 Solution load_solution(const Arguments& arguments, const Instance& instance) {
-  return read_solution(load(arguments, 1), instance, size_limit(arguments));
+  const SizeLimit limit = size_limit(arguments).for_solutions();
+  return read_solution(read_file(arguments.operands().at(1), limit), instance, limit);
 }
 
 Option output_option() {

@@ -3,6 +3,7 @@
 #include <gadgetry/solvers/sat_engine.hpp>
 #include <gadgetry/solvers/x3c/encoding.hpp>
 #include <gadgetry/solvers/x3c/solver.hpp>
+#include <gadgetry/support/limit_scope.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -48,6 +49,15 @@ Result<Options> solve_part(const System& system, Budget& budget) {
   return searched.answer == Answer::unknown && learned.answer != Answer::unknown ? learned : searched;
 }
 
+bool has_too_few_sets(const X3C& instance) { return instance.set_count() < instance.element_count() / 3; }
+
+exact_cover::Parts parts_of(const X3C& instance, Budget& budget) {
+  constexpr std::size_t kBytesToSplit = 64;
+  require_memory(std::int64_t{instance.element_count()} + instance.set_count(), kBytesToSplit,
+                 "elements and sets");
+  return exact_cover::split(exact_cover::system_of(instance), budget);
+}
+
 bool has_uneven_part(const exact_cover::Parts& whole) {
   return std::any_of(whole.parts.begin(), whole.parts.end(),
                      [](const exact_cover::Part& part) { return part.system.item_count() % 3 != 0; });
@@ -57,7 +67,8 @@ bool has_uneven_part(const exact_cover::Parts& whole) {
 
 Result<Cover> solve_x3c(const X3C& instance, const SearchLimits& limits) {
   Budget budget(limits);
-  const exact_cover::Parts whole = exact_cover::split(exact_cover::system_of(instance), budget);
+  if (has_too_few_sets(instance)) return {{.answer = Answer::no, .method = exact_cover::kMethod}};
+  const exact_cover::Parts whole = parts_of(instance, budget);
   Result<Cover> result;
   result.answer = has_uneven_part(whole) ? Answer::no : Answer::yes;
   result.method = exact_cover::kMethod;
@@ -82,7 +93,8 @@ Count count_covers(const X3C& instance, const SearchLimits& limits) {
 Count count_covers_up_to(const X3C& instance, std::uint64_t cap, const SearchLimits& limits) {
   Budget budget(limits);
   cap = std::min(cap, kTooMany);
-  const exact_cover::Parts whole = exact_cover::split(exact_cover::system_of(instance), budget);
+  if (has_too_few_sets(instance)) return to_count(Tally{0}, exact_cover::kMethod, budget);
+  const exact_cover::Parts whole = parts_of(instance, budget);
   Tally total = has_uneven_part(whole) ? 0 : std::min<Tally>(1, cap);
   for (auto part = whole.parts.begin(); part != whole.parts.end() && total > 0; ++part) {
     // Once the cap is reached, all that matters of a part is whether it has a cover.
