@@ -4,6 +4,7 @@
 #include "commands/commands.hpp"
 #include <gadgetry/formats/output_file.hpp>
 #include <gadgetry/support/text.hpp>
+#include <gadgetry/workflows/decision.hpp>
 
 #include <fmt/format.h>
 
@@ -64,7 +65,8 @@ std::string completion_branch(const Command& command) {
     if (option.value.empty()) continue;
     text += fmt::format("        --{}) offers='{}' ;;\n", option.name, joined(option.choices, " "));
   }
-  const std::string operands = command.operands[0] == "PROBLEM" ? "x3c 4-partition dominating-set" : "";
+  const std::string operands =
+      command.operands == std::vector<std::string>{"PROBLEM"} ? joined(generated_problems(), " ") : "";
   return text +
          fmt::format(
              "        *) if [[ $current == -* ]]; then offers='{}'; else offers='{}'; fi ;;\n      esac ;;\n",

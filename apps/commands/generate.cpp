@@ -1,19 +1,29 @@
 #include "cli/files.hpp"
+#include "cli/search.hpp"
 #include "cli/sources.hpp"
 #include "commands/commands.hpp"
+#include <gadgetry/support/text.hpp>
 
 namespace gadgetry::cli {
 namespace {
 
 int run(const Arguments& arguments) {
+  const CommandLimits limits(arguments, /*default_seconds=*/0);
   const Format format = output_format(arguments);
   Destination destination(arguments);
-  const GeneratedSource source = generate_source(arguments, problem_named(arguments.operands()[0]));
+  const GeneratedSource source = generate_source(arguments, find_problem(arguments.operands()[0]).kind());
   write_with_solution(arguments, source.generated, [&] {
     destination.write(
-        [&](std::ostream& out) { write_instance(out, format, source.generated.instance, source.origin); });
+        [&](std::ostream& out) { save_instance(out, format, source.generated.instance, source.origin); });
   });
   return kDone;
+}
+
+std::string scale_help() {
+  std::vector<std::string> meanings;
+  for (const std::string& name : generated_problems())
+    meanings.push_back(find_problem(name).generator->scale_meaning + " for " + name);
+  return "How many: " + joined(meanings) + ".";
 }
 
 }  // namespace
@@ -22,12 +32,9 @@ Command generate_command() {
   return {"generate",
           "Make a seeded source instance with a known answer.",
           {"PROBLEM"},
-          "Writes an instance of x3c, 4-partition or dominating-set, with its family and seed. A yes has a "
-          "planted "
-          "solution; a no was confirmed by a solver.",
-          Options{{"scale", "N", "The number of sets in a cover, of bins, or of dominating vertices."},
-                  solution_option()} +
-              generation_options() + output_options(),
+          "Writes an instance of a source problem, with its family and seed. A yes has a planted solution; a "
+          "no was confirmed by a solver.",
+          Options{{"scale", "N", scale_help()}, solution_option()} + generation_options() + output_options(),
           {"gadgetry generate x3c --scale 20 --seed 3 -o hard.yaml --solution cover.yaml",
            "gadgetry generate 4-partition --scale 5 --answer no"},
           run};

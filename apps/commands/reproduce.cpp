@@ -30,12 +30,6 @@ int exit_code(const Tally& tally) {
                                                 : kDone;
 }
 
-bool wants_text(const Arguments& arguments) {
-  const std::string extension = output_extension(arguments);
-  return !arguments.has("format") && extension != ".yaml" && extension != ".yml" &&
-         !extension.starts_with(".json");
-}
-
 int run(const Arguments& arguments) {
   const bool all = arguments.operands().empty();
   if (all) arguments.forbid({"size"}, "without the NAME of a check");
@@ -55,7 +49,7 @@ int run(const Arguments& arguments) {
   };
   for (const Check& check : chosen) {
     show_status("checking " + check.name);
-    const CheckReport report = run_check(check, size, limits);
+    const reproduce::Report report = reproduce::recompute(check, size, limits);
     ++tally[report.agreement];
     add_text(describe(check, report, !all) + (all ? "\n" : ""));
     if (!as_text) emit_report(emitter, check, report);

@@ -1,15 +1,14 @@
 #include "cli/files.hpp"
 #include "commands/commands.hpp"
-#include <gadgetry/formats/write.hpp>
 
 namespace gadgetry::cli {
 namespace {
 
 Verdict judge(const Arguments& arguments) {
-  const Instance instance = load_instance(arguments);
+  const AnyInstance instance = instance_operand(arguments);
   try {
-    const Solution solution = load_solution(arguments, instance);
-    return verify(instance, solution);
+    const AnySolution solution = solution_operand(arguments, instance);
+    return instance.judge(solution);
   } catch (const Rejection& rejection) {
     return Verdict::illegal(rejection.what());
   }

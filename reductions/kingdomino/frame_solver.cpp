@@ -4,6 +4,7 @@
 #include <gadgetry/reductions/kingdomino/inside_out.hpp>
 #include <gadgetry/reductions/kingdomino/recognition.hpp>
 #include <gadgetry/solvers/four_partition/solver.hpp>
+#include <gadgetry/solvers/kingdomino/solver.hpp>
 #include <gadgetry/support/errors.hpp>
 #include <gadgetry/support/names.hpp>
 
@@ -16,15 +17,11 @@ namespace {
 
 using namespace gadgets;
 
-const std::vector<std::string>& claims() {
-  static const std::vector<std::string> statements{
-      "Claim 1: the contour holds a cycle of at most 24m + 4 cells",
-      "Claim 2: the guide is a straight stack",
-      "Claim 3: color 1 lies inside the cycle (the arms are long enough for this)",
-      "Claim 4: the cycle is a square, and its inside is full",
-      "Claim 5: the arms are straight stacks, and each zipper closes its bin",
-      "Claim 6: at most four items can enter a bin"};
-  return statements;
+std::vector<std::string> proofs() {
+  return {"the repair: the arms are too long to be enclosed (docs/soundness.md#the-repair)",
+          "the stack lemma (docs/soundness.md#the-stack-lemma)",
+          "our proof that the paper's target then forces a partition, which is not peer reviewed "
+          "(docs/soundness.md)"};
 }
 
 std::int64_t enclosed_cells(const Kingdom& kingdom, Cell start) {
@@ -74,10 +71,13 @@ std::int64_t measure_bins(const Frame& frame) {
   return capacity;
 }
 
-// Very long arms are measured in part: every further domino of an arm adds one more row of four cells.
+// A large frame is measured in part: every further bin is like the others, and every further domino of an arm
+// adds one more row of four cells.
 std::int64_t bin_capacity(const Frame& frame, const SizeLimit& limit) {
-  constexpr std::int64_t kMostCellsMeasured = 1 << 20;
-  const Frame laid{frame.bins, std::min(frame.bin_cells, (kMostCellsMeasured / frame.bins + 1) * 4)};
+  constexpr std::int64_t kMostCellsMeasured = 1 << 16;
+  constexpr int kMostBinsMeasured = 48;
+  const int bins = std::min(frame.bins, kMostBinsMeasured);
+  const Frame laid{bins, std::min(frame.bin_cells, (kMostCellsMeasured / bins + 1) * 4)};
   limit.check_pieces(laid.square_dominoes() + laid.guide_length(), "dominoes would be needed for the frame");
   return measure_bins(laid) + 4 * (frame.arm_length() - laid.arm_length());
 }
@@ -98,9 +98,10 @@ void decide(const Kingdomino& game, const Blueprint& blueprint, const SearchLimi
   const FourPartition groups(blueprint.item_cells, bin_capacity(blueprint.frame, size_limit));
   const Result<Partition> packing = solve_four_partition(groups, budget.remaining());
   result.nodes = packing.nodes;
+  result.undid_reduction = true;
   if (packing.answer == Answer::no && blueprint.has_long_arms() && blueprint.has_long_items()) {
     result.answer = Answer::no;
-    result.assumes = claims();
+    result.assumes = proofs();
     return;
   }
   if (packing.answer == Answer::yes) {
@@ -120,25 +121,55 @@ void decide(const Kingdomino& game, const Blueprint& blueprint, const SearchLimi
   } else if (packing.answer == Answer::yes) {
     result.note = "the items' sizes fit the bins, but no layout was found for items so small";
   } else {
-    result.note = fmt::format("the items do not fit the bins, but the {} too short for the claims to hold",
+    result.note = fmt::format("the items do not fit the bins, but the {} too short for the proof to hold",
                               blueprint.has_long_arms() ? "items are" : "arms are");
   }
+}
+
+Result<Tiling> decide_or_explain(const Kingdomino& game, const Blueprint& blueprint,
+                                 const SearchLimits& limits, const SizeLimit& size_limit) {
+  Result<Tiling> result;
+  result.method = "frame solver";
+  try {
+    decide(game, blueprint, limits, size_limit, result);
+  } catch (const TooLarge& refusal) {
+    result.note = refusal.what();
+  } catch (const Undecided& undecided) {
+    result.note = undecided.what();
+  }
+  return result;
+}
+
+// A tiling that reaches the full target reaches any lower one, but a "no" says nothing of those. So the
+// general solver gets a short turn first, and is left half the time.
+std::optional<Result<Tiling>> solve_lower_target(const Kingdomino& game, const Blueprint& blueprint,
+                                                 const SearchLimits& limits, const SizeLimit& size_limit) {
+  const Budget budget(limits);
+  SearchLimits greedy = limits;
+  greedy.nodes = static_cast<std::uint64_t>(game.domino_count()) + 1;
+  if (limits.nodes > 0) greedy.nodes = std::min(greedy.nodes, limits.nodes);
+  Result<Tiling> result = solve_kingdomino(game, greedy);
+  if (result.answer != Answer::unknown) return result;
+
+  SearchLimits half = budget.remaining();
+  half.seconds /= 2;
+  result = decide_or_explain(game, blueprint, half, size_limit);
+  if (result.answer != Answer::yes) return solve_kingdomino(game, budget.remaining());
+  if (!game.target()) result.optimal = true;  // No tiling scores more than the full target.
+  return result;
 }
 
 }  // namespace
 
 std::optional<Result<Tiling>> solve_by_frame(const Kingdomino& game, const SearchLimits& limits,
                                              const SizeLimit& size_limit) {
-  const std::optional<Blueprint> blueprint = recognize(game);
+  // The construction's target is the score if every color is one region.
+  if (game.target() > game.score_bound() || game.box() || !game.board().empty()) return std::nullopt;
+  const std::optional<Blueprint> blueprint =
+      recognize(Kingdomino(game.color_names(), game.runs(), {.target = game.score_bound()}));
   if (!blueprint) return std::nullopt;
-  Result<Tiling> result;
-  result.method = "frame solver";
-  try {
-    decide(game, *blueprint, limits, size_limit, result);
-  } catch (const TooLarge& refusal) {
-    result.note = refusal.what();
-  }
-  return result;
+  if (game.target() != game.score_bound()) return solve_lower_target(game, *blueprint, limits, size_limit);
+  return decide_or_explain(game, *blueprint, limits, size_limit);
 }
 
 }  // namespace gadgetry

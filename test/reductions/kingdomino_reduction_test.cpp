@@ -5,6 +5,7 @@
 #include <gadgetry/reductions/kingdomino/padding.hpp>
 #include <gadgetry/reductions/kingdomino/paper.hpp>
 #include <gadgetry/reductions/kingdomino/recognition.hpp>
+#include <gadgetry/reductions/reduction.hpp>
 #include <gadgetry/support/errors.hpp>
 #include <gadgetry/support/random.hpp>
 
@@ -16,6 +17,12 @@ namespace gadgetry {
 namespace {
 
 using testing::HasSubstr;
+
+using gadgetry::blueprint_of;
+
+Blueprint blueprint_of(const Reduced& reduced) {
+  return blueprint_of(padded(std::get<FourPartition>(reduced.source)), *reduced.size_factor);
+}
 
 Kingdomino game_of(const FourPartition& source, const ReductionOptions& options = {}) {
   return std::get<Kingdomino>(reduce(source, options).target);
@@ -114,7 +121,7 @@ TEST(InsideOut, IsValidWheneverItFits) {
 TEST(FrameSolver, SaysNoOnlyWhereTheClaimsHold) {
   const auto sound = solve_by_frame(game_of(test::parity_no_instance())).value();
   EXPECT_EQ(sound.answer, Answer::no);
-  EXPECT_EQ(sound.assumes.size(), 6U);
+  EXPECT_EQ(sound.assumes.size(), 3U);
   const auto inside_out = solve_by_frame(game_of(test::parity_no_instance(), {.size_factor = 28})).value();
   EXPECT_EQ(inside_out.answer, Answer::yes);
   EXPECT_THAT(inside_out.assumes, testing::IsEmpty());

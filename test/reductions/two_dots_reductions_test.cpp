@@ -1,5 +1,6 @@
 #include "helpers/sample_sources.hpp"
 #include "helpers/show.hpp"
+#include <gadgetry/reductions/reduction.hpp>
 #include <gadgetry/reductions/two_dots/few_moves.hpp>
 #include <gadgetry/reductions/two_dots/three_colors.hpp>
 #include <gadgetry/reductions/two_dots/two_columns.hpp>
