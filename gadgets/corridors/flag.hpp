@@ -5,7 +5,7 @@
 
 namespace gadgetry::gadgets::corridors {
 
-inline Gadget flag() {
+inline Part flag() {
   return {"flag",
           "The flag has the cargo's only crown, so the target is reached exactly when it is placed.",
           {piece(crown(kMine), kGrass)}};

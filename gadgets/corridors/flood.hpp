@@ -5,7 +5,7 @@
 
 namespace gadgetry::gadgets::corridors {
 
-inline Gadget flood(const Dimensions& size) {
+inline Part flood(const Dimensions& size) {
   return {"flood",
           "The flood fills every corridor that has a grass head, so that each plug finds only mine heads.",
           {piece(kGrass, kGrass, size.corridors * size.capacity)}};

@@ -6,13 +6,13 @@
 namespace gadgetry::gadgets::corridors {
 
 /// One item of at least two dominoes.
-inline Gadget item(std::int64_t length) {
-  Gadget gadget{"items",
-                "An item turns a head of a corridor to grass, grows there, and turns a head back to mine.",
-                {piece(kMine, kGrass)}};
-  if (length > 2) gadget.pieces.push_back(piece(kGrass, kGrass, length - 2));
-  gadget.pieces.push_back(piece(kGrass, kMine));
-  return gadget;
+inline Part item(std::int64_t length) {
+  Part part{"items",
+            "An item turns a head of a corridor to grass, grows there, and turns a head back to mine.",
+            {piece(kMine, kGrass)}};
+  if (length > 2) part.pieces.push_back(piece(kGrass, kGrass, length - 2));
+  part.pieces.push_back(piece(kGrass, kMine));
+  return part;
 }
 
 /// At the left head of a corridor that holds `filled` dominoes so far.

@@ -5,14 +5,13 @@
 
 namespace gadgetry::gadgets::corridors {
 
-inline Gadget plugs(const Dimensions& size) {
-  Gadget gadget{
-      "plugs", "Each plug fills one open corridor, so the flag finds room only if all were open.", {}};
+inline Part plugs(const Dimensions& size) {
+  Part part{"plugs", "Each plug fills one open corridor, so the flag finds room only if all were open.", {}};
   for (std::int64_t plug = 1; plug < size.corridors; ++plug) {
-    gadget.pieces.push_back(piece(kMine, kGrass));
-    gadget.pieces.push_back(piece(kGrass, kGrass, size.capacity - 1));
+    part.pieces.push_back(piece(kMine, kGrass));
+    part.pieces.push_back(piece(kGrass, kGrass, size.capacity - 1));
   }
-  return gadget;
+  return part;
 }
 
 /// In the last room of each corridor but the last.

@@ -5,7 +5,7 @@
 namespace gadgetry::gadgets::corridors {
 
 /// One follows each item.
-inline Gadget probe() {
+inline Part probe() {
   return {"probes",
           "A probe takes up room if an item leaves a grass head, so no item can be split between corridors.",
           {piece(kGrass, kGrass)}};

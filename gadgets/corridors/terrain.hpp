@@ -38,7 +38,8 @@ constexpr DominoRun piece(Terrain a, Terrain b, std::int64_t copies = 1) {
   return {{{a.color, b.color}, {a.crowns, b.crowns}}, copies};
 }
 
-struct Gadget {
+/// A gadget, as its part of the sequence.
+struct Part {
   const char* name;
   const char* forces;  ///< What it is there for, in a sentence.
   std::vector<DominoRun> pieces;

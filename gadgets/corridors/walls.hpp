@@ -6,7 +6,7 @@
 namespace gadgetry::gadgets::corridors {
 
 /// The walls are the starting board, and have no dominoes.
-inline Gadget walls() {
+inline Part walls() {
   return {
       "walls", "Wheat shuts in the tower and the mines, so grass and mine can go only in the corridors.", {}};
 }

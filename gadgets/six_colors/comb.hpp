@@ -7,17 +7,16 @@ namespace gadgetry::gadgets::six_colors {
 inline constexpr DominoRun kEave = piece(crown(kWheat), crown(kSwamp));
 inline constexpr DominoRun kPost = piece(crown(kWheat), kMine);
 
-inline Gadget comb(const Plot& plot) {
-  Gadget gadget{"comb",
-                "The comb follows the ring, and stands a mine at each end of each corridor, and a swamp at "
-                "each end of the row.",
-                {kEave}};
+inline Part comb(const Plot& plot) {
+  Part part{"comb",
+            "The comb follows the ring, and stands a mine at each end of each corridor, and a swamp at "
+            "each end of the row.",
+            {kEave}};
   for (std::int64_t corridor = 0; corridor < plot.corridors; ++corridor) {
-    gadget.pieces.insert(gadget.pieces.end(),
-                         {kPost, piece(crown(kWheat), crown(kWheat), plot.capacity), kPost});
+    part.pieces.insert(part.pieces.end(), {kPost, piece(crown(kWheat), crown(kWheat), plot.capacity), kPost});
   }
-  gadget.pieces.push_back(kEave);
-  return gadget;
+  part.pieces.push_back(kEave);
+  return part;
 }
 
 /// Along row 0. Eaves and posts stand upright.

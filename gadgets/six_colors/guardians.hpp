@@ -4,7 +4,7 @@
 
 namespace gadgetry::gadgets::six_colors {
 
-inline Gadget guardians() {
+inline Part guardians() {
   return {"guardians",
           "The guardians take all four sides of the tower, so every later domino must touch its own color.",
           {piece(crown(kWheat), crown(kWheat)), piece(crown(kForest), crown(kForest)), piece(kGrass, kGrass),

@@ -8,7 +8,7 @@ namespace gadgetry::gadgets::six_colors {
 inline std::int64_t ring_wheat(const Plot& plot) { return plot.side - (plot.span() + 5) / 2; }
 inline std::int64_t ring_forest(const Plot& plot) { return plot.side - 2; }
 
-inline Gadget ring(const Plot& plot) {
+inline Part ring(const Plot& plot) {
   return {"ring",
           "Wheat and forest close a cycle through the tower, which can hold all the grass only as a square.",
           {piece(crown(kWheat), crown(kWheat), ring_wheat(plot)),

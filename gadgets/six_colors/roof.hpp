@@ -4,7 +4,7 @@
 
 namespace gadgetry::gadgets::six_colors {
 
-inline Gadget roof(const Plot& plot) {
+inline Part roof(const Plot& plot) {
   return {"roof",
           "The roof is just enough swamp to join the comb's two ends, and only if both lie straight.",
           {piece(crown(kSwamp), crown(kSwamp), (plot.span() + 1) / 2)}};

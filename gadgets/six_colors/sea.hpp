@@ -4,7 +4,7 @@
 
 namespace gadgetry::gadgets::six_colors {
 
-inline Gadget sea(const Plot& plot) {
+inline Part sea(const Plot& plot) {
   return {"sea",
           "The sea is too large for the ring to enclose, so it is the grass that must lie inside.",
           {piece(kLake, kLake, (Checked{plot.side / 2} * (plot.side + 2) + 2).value())}};

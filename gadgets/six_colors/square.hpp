@@ -4,7 +4,7 @@
 
 namespace gadgetry::gadgets::six_colors {
 
-inline Gadget square(const Plot& plot) {
+inline Part square(const Plot& plot) {
   return {"square",
           "The square is just enough grass to fill the largest area that the ring can enclose.",
           {piece(kGrass, kGrass, (Checked{plot.side / 2} * plot.side - 2).value())}};

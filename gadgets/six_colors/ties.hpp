@@ -4,7 +4,7 @@
 
 namespace gadgetry::gadgets::six_colors {
 
-inline Gadget ties() {
+inline Part ties() {
   return {"ties",
           "The ties hold the crowns of grass and lake, so each must touch both wheat and forest, from "
           "opposite sides of the ring.",

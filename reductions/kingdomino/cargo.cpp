@@ -18,8 +18,7 @@ std::int64_t bins_allowed(const BinPacking& source) {
 }
 
 const BinPacking& or_stand_in(const BinPacking& source) {
-  static const BinPacking stand_in({2, 2, 2}, 3, 2);
-  return is_plainly_overfull(source) ? stand_in : source;
+  return is_plainly_overfull(source) ? stand_in() : source;
 }
 
 void drop_empty_bins(Partition& packing) {
@@ -45,6 +44,11 @@ bool is_plainly_overfull(const BinPacking& source) {
   return bins_needed > bins || std::ranges::max(source.items()) > source.capacity();
 }
 
+const BinPacking& stand_in() {
+  static const BinPacking instance({2, 2, 2}, 3, 2);
+  return instance;
+}
+
 Dimensions dimensions_of(const FourPartition& source) {
   return {.corridors = source.bin_count(),
           .capacity = (Checked{size_padding(source)} * 4 + source.bin_size() + 1).value(),
@@ -68,11 +72,8 @@ Cargo cargo_of(const FourPartition& source) {
   return cargo;
 }
 
-Cargo cargo_of(const BinPacking& source, const SizeLimit& limit) {
+Cargo cargo_of(const BinPacking& source) {
   const Dimensions size = dimensions_of(source);
-  // An item and its probe are three or four runs.
-  limit.check_entries((Checked{size.items} * 3).value(),
-                      "runs of dominoes would be needed for the items and the fillers of size 1");
   if (size.items > std::numeric_limits<int>::max()) throw TooLarge("there are too many fillers to number");
   Cargo cargo{size.corridors, size.capacity, or_stand_in(source).items()};
   cargo.lengths.resize(static_cast<std::size_t>(size.items), 1);

@@ -3,7 +3,6 @@
 #include <gadgetry/gadgets/corridors/dimensions.hpp>
 #include <gadgetry/problems/bin_packing.hpp>
 #include <gadgetry/problems/four_partition.hpp>
-#include <gadgetry/support/size_limit.hpp>
 
 #include <cstdint>
 #include <vector>
@@ -27,9 +26,11 @@ struct Cargo {
 /// p, the least that can be added to each size so that each is at least 2 and five never fit in a bin.
 std::int64_t size_padding(const FourPartition& source);
 
-/// Whether there is too little room for the items whatever is done with them. Such a source is replaced by
-/// the sizes 2 2 2 in two bins of 3.
+/// Whether an item is larger than a bin, or all together are larger than all bins.
 bool is_plainly_overfull(const BinPacking& source);
+
+/// The no-instance that is reduced in place of such a source: 2 2 2 in two bins of 3.
+const BinPacking& stand_in();
 
 /// These build nothing, so they can be asked first. A Bin Packing source must state its number of bins.
 Dimensions dimensions_of(const FourPartition& source);
@@ -37,7 +38,7 @@ Dimensions dimensions_of(const BinPacking& source);
 
 /// The source's items keep their numbers. For Bin Packing, fillers of size 1 follow them.
 Cargo cargo_of(const FourPartition& source);
-Cargo cargo_of(const BinPacking& source, const SizeLimit& limit = {});
+Cargo cargo_of(const BinPacking& source);
 
 /// Drops the empty bins of a packing, and tops up every corridor with the items that the packing leaves out.
 /// Those must all have one length, which divides each corridor's spare room.

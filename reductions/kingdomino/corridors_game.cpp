@@ -12,9 +12,9 @@ namespace gadgetry::corridors {
 
 using namespace gadgets::corridors;
 
-std::vector<Gadget> cargo_gadgets(const Cargo& cargo) {
+std::vector<Part> cargo_gadgets(const Cargo& cargo) {
   const Dimensions size = cargo.dimensions();
-  std::vector<Gadget> sequence;
+  std::vector<Part> sequence;
   for (const std::int64_t length : cargo.lengths) {
     sequence.push_back(item(length));
     sequence.push_back(probe());
@@ -25,9 +25,9 @@ std::vector<Gadget> cargo_gadgets(const Cargo& cargo) {
   return sequence;
 }
 
-std::vector<DominoRun> pieces_of(const std::vector<Gadget>& sequence) {
+std::vector<DominoRun> pieces_of(const std::vector<Part>& sequence) {
   std::vector<DominoRun> runs;
-  for (const Gadget& gadget : sequence) runs.insert(runs.end(), gadget.pieces.begin(), gadget.pieces.end());
+  for (const Part& part : sequence) runs.insert(runs.end(), part.pieces.begin(), part.pieces.end());
   return runs;
 }
 
@@ -36,9 +36,8 @@ std::int64_t domino_count(const Dimensions& size) {
   return (m * size.capacity * 3 - m - size.capacity + size.items + 1).value();
 }
 
-Kingdomino game_of(const Cargo& cargo, const SizeLimit& limit) {
+Kingdomino walled_game(const Cargo& cargo) {
   const Dimensions size = cargo.dimensions();
-  limit.check_pieces(wall_cells(size), "cells would be needed for the starting board");
   if (size.span() > kMaxCoordinate - Dimensions::kWest) {
     throw TooLarge("the corridors would reach past the largest coordinate");
   }
@@ -63,7 +62,7 @@ void lay_cargo(const Cargo& cargo, const Partition& packing, Tiling& tiling) {
   lay_flag(size, tiling);
 }
 
-Tiling tiling_of(const Cargo& cargo, const Partition& packing) {
+Tiling walled_tiling(const Cargo& cargo, const Partition& packing) {
   Tiling tiling;
   lay_cargo(cargo, packing, tiling);
   return tiling;
@@ -81,7 +80,7 @@ Partition packing_beyond(Cell first_end, const Cargo& cargo, const Tiling& tilin
   return packing;
 }
 
-Partition packing_of(const Cargo& cargo, const Tiling& tiling) {
+Partition walled_packing(const Cargo& cargo, const Tiling& tiling) {
   return packing_beyond(cargo.dimensions().left_end(0), cargo, tiling);
 }
 

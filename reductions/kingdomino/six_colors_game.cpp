@@ -25,13 +25,13 @@ std::size_t first_post(const Plot& plot) {
 
 }  // namespace
 
-std::vector<Gadget> frame_gadgets(const Plot& plot) {
+std::vector<Part> frame_gadgets(const Plot& plot) {
   return {guardians(), square(plot), sea(plot), comb(plot), ties(), ring(plot), roof(plot)};
 }
 
-std::vector<Gadget> all_gadgets(const Cargo& cargo) {
-  std::vector<Gadget> sequence = frame_gadgets(Plot(cargo.dimensions()));
-  for (Gadget& gadget : corridors::cargo_gadgets(cargo)) sequence.push_back(std::move(gadget));
+std::vector<Part> all_gadgets(const Cargo& cargo) {
+  std::vector<Part> sequence = frame_gadgets(Plot(cargo.dimensions()));
+  for (Part& part : corridors::cargo_gadgets(cargo)) sequence.push_back(std::move(part));
   return sequence;
 }
 

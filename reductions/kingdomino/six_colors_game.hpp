@@ -11,14 +11,14 @@ namespace gadgetry::six_colors {
 
 using corridors::Cargo;
 using corridors::Dimensions;
-using corridors::Gadget;
+using corridors::Part;
 using gadgets::six_colors::Plot;
 
 /// From the guardians to the roof, in order of play.
-std::vector<Gadget> frame_gadgets(const Plot& plot);
+std::vector<Part> frame_gadgets(const Plot& plot);
 
 /// The frame's, and then the cargo's.
-std::vector<Gadget> all_gadgets(const Cargo& cargo);
+std::vector<Part> all_gadgets(const Cargo& cargo);
 
 /// S^2 + 3S + m + 7 + (l + 1)/2
 std::int64_t frame_domino_count(const Plot& plot);

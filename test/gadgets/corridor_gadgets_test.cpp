@@ -12,7 +12,7 @@ namespace gadgetry {
 namespace {
 
 using corridors::Cargo;
-using corridors::Gadget;
+using corridors::Part;
 using namespace gadgets::corridors;
 
 const Cargo kTwoBins = corridors::cargo_of(FourPartition({2, 2, 2, 3, 2, 2, 2, 3}));
@@ -25,10 +25,10 @@ TEST(SixColorGadgets, AreTheDocumentedSequence) {
   const std::vector<std::string> names = six_colors::game_of(kTwoBins).color_names();
   std::map<std::string, std::string> text;
   std::string order;
-  for (const Gadget& gadget : six_colors::all_gadgets(kTwoBins)) {
-    order += gadget.name[0];
-    for (const auto& [domino, count] : gadget.pieces) {
-      text[gadget.name] +=
+  for (const Part& part : six_colors::all_gadgets(kTwoBins)) {
+    order += part.name[0];
+    for (const auto& [domino, count] : part.pieces) {
+      text[part.name] +=
           fmt::format("({}{},{}{}){}", names[domino.colors[0]], std::string(domino.crowns[0], '*'),
                       names[domino.colors[1]], std::string(domino.crowns[1], '*'),
                       count > 1 ? fmt::format("^{}", count) : "");
@@ -77,7 +77,7 @@ void expect_two_closed_corridors(const Kingdom& kingdom) {
 }
 
 TEST(CorridorGadgets, TheWallsLeaveOnlyTheCorridors) {
-  const Kingdomino game = corridors::game_of(kTwoBins);
+  const Kingdomino game = corridors::walled_game(kTwoBins);
   expect_two_closed_corridors(Kingdom(game));
   EXPECT_EQ(game.color_names(), (std::vector<std::string>{"grass", "mine", "wheat"}));
 }
@@ -104,19 +104,19 @@ TEST(SixColorGadgets, EachRunOfTheFrameIsNeededWholeAndWithItsCrowns) {
   ASSERT_TRUE(verify(game, tiling).valid);
   std::size_t index = 0;
   std::ptrdiff_t played = 0;
-  for (const Gadget& gadget : six_colors::frame_gadgets(six_colors::Plot(kTwoBins.dimensions()))) {
-    for (const auto& [domino, count] : gadget.pieces) {
+  for (const Part& part : six_colors::frame_gadgets(six_colors::Plot(kTwoBins.dimensions()))) {
+    for (const auto& [domino, count] : part.pieces) {
       played += count;
       std::vector<DominoRun> runs = game.runs();
       if (--runs[index].count == 0) runs.erase(runs.begin() + static_cast<std::ptrdiff_t>(index));
       Tiling shorter = tiling;
       shorter.placements.erase(shorter.placements.begin() + played - 1);
-      EXPECT_FALSE(verify({game.color_names(), runs, game.options()}, shorter).valid) << gadget.name;
+      EXPECT_FALSE(verify({game.color_names(), runs, game.options()}, shorter).valid) << part.name;
       for (const int half : {0, 1}) {
         if (domino.crowns[half] == 0) continue;
         runs = game.runs();
         runs[index].domino.crowns[half] = 0;
-        EXPECT_FALSE(verify({game.color_names(), runs, game.options()}, tiling).valid) << gadget.name;
+        EXPECT_FALSE(verify({game.color_names(), runs, game.options()}, tiling).valid) << part.name;
       }
       ++index;
     }
@@ -124,9 +124,9 @@ TEST(SixColorGadgets, EachRunOfTheFrameIsNeededWholeAndWithItsCrowns) {
 }
 
 Kingdomino without(const std::string& name, const Cargo& cargo) {
-  std::vector<Gadget> sequence = corridors::cargo_gadgets(cargo);
-  EXPECT_GT(std::erase_if(sequence, [&](const Gadget& gadget) { return gadget.name == name; }), 0U);
-  const Kingdomino whole = corridors::game_of(cargo);
+  std::vector<Part> sequence = corridors::cargo_gadgets(cargo);
+  EXPECT_GT(std::erase_if(sequence, [&](const Part& part) { return part.name == name; }), 0U);
+  const Kingdomino whole = corridors::walled_game(cargo);
   return {whole.color_names(), corridors::pieces_of(sequence), whole.options()};
 }
 
@@ -143,7 +143,7 @@ std::string cheat_in(const Kingdomino& game, const Cargo& cargo) {
 }
 
 TEST(CorridorGadgets, TogetherLeaveNoCheat) {
-  EXPECT_EQ(cheat_in(corridors::game_of(kUnpackable), kUnpackable), "no");
+  EXPECT_EQ(cheat_in(corridors::walled_game(kUnpackable), kUnpackable), "no");
 }
 
 TEST(CorridorGadgets, WithoutProbesAnItemIsSplit) {
@@ -168,7 +168,7 @@ TEST(CorridorGadgets, WithoutPlugsACorridorIsOverfilled) {
 
 TEST(CorridorGadgets, WithoutItemsOrWallsAnythingIsYes) {
   EXPECT_EQ(solve_kingdomino(without("items", kUnpackable)).answer, Answer::yes);
-  const Kingdomino whole = corridors::game_of(kUnpackable);
+  const Kingdomino whole = corridors::walled_game(kUnpackable);
   KingdominoOptions options = whole.options();
   ASSERT_EQ(std::erase_if(options.board, [](const StartingCell& cell) { return cell.at == Cell{4, 2}; }), 1U);
   EXPECT_EQ(solve_kingdomino({whole.color_names(), whole.runs(), options}).answer, Answer::yes);
@@ -176,7 +176,7 @@ TEST(CorridorGadgets, WithoutItemsOrWallsAnythingIsYes) {
 
 TEST(CorridorGadgets, WithoutTheFlagNothingScores) {
   const Cargo packable = corridors::cargo_of(BinPacking({2, 1, 2}, 3, 2));
-  EXPECT_EQ(solve_kingdomino(corridors::game_of(packable)).answer, Answer::yes);
+  EXPECT_EQ(solve_kingdomino(corridors::walled_game(packable)).answer, Answer::yes);
   EXPECT_EQ(solve_kingdomino(without("flag", packable)).answer, Answer::no);
 }
 

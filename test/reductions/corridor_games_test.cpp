@@ -43,12 +43,8 @@ TEST(SixColors, FillersRaiseTheSide) {
   EXPECT_EQ(plot.side, 1284);
 }
 
-TEST(Corridors, ObeyTheSizeLimit) {
-  const Cargo cargo = cargo_of(FourPartition({1, 1, 1, 1}));
-  EXPECT_EQ(corridors::game_of(cargo, {.pieces = 53}).board().size(), 53U);
-  EXPECT_THROW(corridors::game_of(cargo, {.pieces = 52}), TooLarge);
-  const Cargo long_cargo = cargo_of(FourPartition({600'000'000, 2, 2, 2}));
-  EXPECT_THROW(corridors::game_of(long_cargo, {.pieces = std::int64_t{1} << 40}), TooLarge);
+TEST(Corridors, RefuseWhatCannotBeBuilt) {
+  EXPECT_THROW(corridors::walled_game(cargo_of(FourPartition({600'000'000, 2, 2, 2}))), TooLarge);
   EXPECT_THROW(cargo_of(BinPacking({1}, std::int64_t{1} << 40, 1)), TooLarge);
   EXPECT_THROW(cargo_of(BinPacking({1}, 1)), InputError);
 }
@@ -63,7 +59,7 @@ template <class Source>
 bool expect_round_trip(const Source& source) {
   SCOPED_TRACE(fmt::format("{}: {}", About<Source>::size(source), source.items()));
   const Cargo cargo = cargo_of(source);
-  const Kingdomino game = corridors::game_of(cargo);
+  const Kingdomino game = corridors::walled_game(cargo);
   EXPECT_EQ(game.domino_count(), corridors::domino_count(corridors::dimensions_of(source)));
   const std::optional<Partition> packing = test::pack_by_brute_force(source);
   const Result<Tiling> result = solve_kingdomino(game);
@@ -72,11 +68,11 @@ bool expect_round_trip(const Source& source) {
   const auto solves = [&](const Partition& found) {
     return verify(source, corridors::without_fillers(found, source.item_count())).valid;
   };
-  EXPECT_TRUE(solves(corridors::packing_of(cargo, *result.solution)));
+  EXPECT_TRUE(solves(corridors::walled_packing(cargo, *result.solution)));
   const Partition full = corridors::topped_up(cargo, *packing);
-  const Tiling lifted = corridors::tiling_of(cargo, full);
+  const Tiling lifted = corridors::walled_tiling(cargo, full);
   EXPECT_EQ(verify(game, lifted).reason, "");
-  EXPECT_EQ(corridors::packing_of(cargo, lifted), full);
+  EXPECT_EQ(corridors::walled_packing(cargo, lifted), full);
   const Tiling framed = six_colors::tiling_of(cargo, full);
   EXPECT_EQ(verify(six_colors::game_of(cargo), framed).reason, "");
   EXPECT_EQ(six_colors::packing_of(cargo, framed), full);
@@ -91,10 +87,11 @@ std::string round_trips(const std::vector<Source>& sources) {
 
 TEST(SlowCorridors, AgreeWithEverySmallFourPartition) {
   EXPECT_EQ(round_trips(test::all_four_partitions(1, 3)), "15 yes, 0 no");
+  EXPECT_EQ(round_trips(test::all_four_partitions(2, 4)), "71 yes, 14 no");
 }
 
 TEST(SlowCorridors, AgreeWithEverySmallBinPacking) {
-  EXPECT_EQ(round_trips(test::all_bin_packings(3, 3, 2)), "42 yes, 96 no");
+  EXPECT_EQ(round_trips(test::all_bin_packings(4, 4, 3)), "204 yes, 368 no");
 }
 
 TEST(SixColors, ReadsATurnedOrMirroredTiling) {
