@@ -20,6 +20,12 @@ Check repair();
 Check miniature_bins();
 Check strategy_stealing();
 
+Check corridor_lemma();
+Check six_color_counts();
+Check six_color_ring();
+Check six_color_roof();
+Check three_color_layouts();
+
 Check three_colors();
 Check same_count();
 Check two_rows();
