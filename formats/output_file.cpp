@@ -1,15 +1,21 @@
+#include <gadgetry/formats/file_identity.hpp>
 #include <gadgetry/formats/output_file.hpp>
 #include <gadgetry/support/errors.hpp>
+#include <gadgetry/support/limit_scope.hpp>
 #include <gadgetry/support/text.hpp>
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cerrno>
 #include <cstring>
 #include <fcntl.h>
 #include <filesystem>
+#include <list>
+#include <mutex>
+#include <optional>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -25,14 +31,29 @@ void swap_unfinished(const char* from, const char* to) {
   }
 }
 
-// The file that a chain of links ends at, which need not exist yet.
-std::filesystem::path behind_links(std::filesystem::path path) {
-  std::error_code error;
-  for (int hops = 0; hops < 40 && std::filesystem::is_symlink(path, error); ++hops) {
-    path = path.parent_path() / std::filesystem::read_symlink(path, error);
+// The files that uncommitted outputs will become. Two outputs for one of them would leave only the later.
+class Claim {
+ public:
+  explicit Claim(const FileIdentity& file) {
+    const std::lock_guard lock(mutex);
+    contested_ = std::find(claimed.begin(), claimed.end(), file) != claimed.end();
+    entry_ = claimed.insert(claimed.end(), file);
   }
-  return path;
-}
+  Claim(const Claim&) = delete;
+  Claim& operator=(const Claim&) = delete;
+  ~Claim() {
+    const std::lock_guard lock(mutex);
+    claimed.erase(entry_);
+  }
+
+  bool contested() const { return contested_; }
+
+ private:
+  static inline std::mutex mutex;
+  static inline std::list<FileIdentity> claimed;
+  std::list<FileIdentity>::iterator entry_;
+  bool contested_;
+};
 
 }  // namespace
 
@@ -40,12 +61,19 @@ class OutputFile::Buffer : public std::streambuf {
  public:
   explicit Buffer(const std::string& path) : name_(path == "-" ? "<stdout>" : path) {
     setp(bytes_.data(), bytes_.data() + bytes_.size());
-    if (path == "-" || path == "/dev/stdout") {
-      descriptor_ = dup(STDOUT_FILENO);
+    const PathEnd end = path == "-" ? PathEnd{.descriptor = STDOUT_FILENO} : follow_links(path);
+    if (const auto file = identify(path, STDOUT_FILENO)) claim_.emplace(*file);
+    if (end.descriptor) {
+      descriptor_ = dup(*end.descriptor);
+    } else if (end.is_open_file) {
+      descriptor_ = open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
     } else if (exists_ = stat(path.c_str(), &old_) == 0; exists_ && !S_ISREG(old_.st_mode)) {
       descriptor_ = open(path.c_str(), O_WRONLY | O_CLOEXEC);
     } else if (!path.empty() && (!exists_ || access(path.c_str(), W_OK) == 0)) {
-      open_beside(behind_links(path));
+      if (claim_ && claim_->contested()) {
+        throw InputError(fmt::format("{}: another output goes to this file too", printable(name_)));
+      }
+      open_beside(end.place);
     }
     if (descriptor_ < 0) fail();
   }
@@ -70,10 +98,13 @@ class OutputFile::Buffer : public std::streambuf {
     if (rename(temporary_.c_str(), place_.c_str()) != 0) fail();
     swap_unfinished(temporary_.c_str(), nullptr);
     temporary_.clear();
+    claim_.reset();
   }
 
  protected:
   int_type overflow(int_type next) override {
+    // What has gone down a stream cannot be taken back, so it is finished whatever the time.
+    if (!temporary_.empty()) check_limits();
     sync();
     return next == traits_type::eof() ? 0 : sputc(traits_type::to_char_type(next));
   }
@@ -107,6 +138,7 @@ class OutputFile::Buffer : public std::streambuf {
   std::string name_;
   std::string place_;
   std::string temporary_;
+  std::optional<Claim> claim_;
   struct stat old_ {};
   bool exists_ = false;
   int descriptor_ = -1;

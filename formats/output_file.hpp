@@ -10,7 +10,8 @@ namespace gadgetry {
 /// its place, and moved there by commit(). Failures throw InputError, from the stream too.
 class OutputFile {
  public:
-  /// "-" is standard output. That, a pipe and a device are written directly.
+  /// "-" is standard output. That, any other open descriptor (/dev/fd/3), a pipe and a device are written
+  /// directly. A file that another uncommitted output goes to is refused.
   explicit OutputFile(const std::string& path);
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;

@@ -2,6 +2,7 @@
 #include <gadgetry/generators/confirm.hpp>
 #include <gadgetry/generators/generate.hpp>
 #include <gadgetry/support/errors.hpp>
+#include <gadgetry/support/limit_scope.hpp>
 #include <gadgetry/support/text.hpp>
 
 #include <fmt/format.h>
@@ -15,6 +16,8 @@ using namespace generation;
 
 /// Elimination is cubic, and past this scale no search could confirm a hard no-instance anyway.
 constexpr std::int64_t kLargestScreened = 200;
+
+constexpr std::size_t kBytesPerScale = 256;
 
 struct Recipe {
   Family family;
@@ -93,6 +96,7 @@ const std::vector<Family>& families() {
 Generated generate(const GenerateOptions& options, const SearchLimits& limits) {
   const auto& [family, draw_candidate] = recipe_for(options);
   check_request(options, family);
+  require_memory(options.scale, kBytesPerScale, "planted sets, bins or vertices");
   const Draw draw{static_cast<int>(options.scale), options.answer == Answer::yes, options.unique};
   const bool skip_search = options.unconfirmed && options.scale > family.quick_scale;
   const bool screened =

@@ -1,5 +1,6 @@
 #include <gadgetry/problems/dominating_set.hpp>
 #include <gadgetry/support/errors.hpp>
+#include <gadgetry/support/limit_scope.hpp>
 #include <gadgetry/support/names.hpp>
 #include <gadgetry/support/text.hpp>
 
@@ -55,10 +56,12 @@ std::vector<std::vector<int>> DominatingSet::closed_neighborhoods() const {
   std::vector<std::vector<int>> near(vertices_.size());
   for (int vertex = 0; vertex < vertex_count(); ++vertex) near[vertex].push_back(vertex);
   for (const auto& [a, b] : edges_) {
+    poll_limits();
     near[a].push_back(b);
     near[b].push_back(a);
   }
   for (std::vector<int>& list : near) {
+    poll_limits();
     std::sort(list.begin(), list.end());
     list.erase(std::unique(list.begin(), list.end()), list.end());
   }

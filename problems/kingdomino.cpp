@@ -1,6 +1,7 @@
 #include <gadgetry/problems/kingdom.hpp>
 #include <gadgetry/problems/kingdomino.hpp>
 #include <gadgetry/support/checked.hpp>
+#include <gadgetry/support/limit_scope.hpp>
 #include <gadgetry/support/names.hpp>
 #include <gadgetry/support/text.hpp>
 
@@ -106,6 +107,7 @@ Verdict verify(const Kingdomino& instance, const Tiling& tiling) {
   std::size_t played = 0;
   for (const auto& [domino, count] : instance.runs()) {
     for (std::int64_t copy = 0; copy < count; ++copy) {
+      poll_limits();
       const std::optional<Placement>& placement = tiling.placements[played++];
       if (const auto fault = kingdom.fault(domino, placement)) {
         return {false, false, kingdom.score(), fmt::format("domino {}: {}", played, *fault)};

@@ -1,4 +1,5 @@
 #include <gadgetry/problems/two_dots_game.hpp>
+#include <gadgetry/support/limit_scope.hpp>
 #include <gadgetry/support/sparse_grid.hpp>
 #include <gadgetry/support/text.hpp>
 
@@ -35,6 +36,7 @@ std::optional<std::string> TwoDotsGame::fault(const Move& move) const {
   const auto name_at = [&](Cell cell) { return in_quotes(instance_->color_names()[color_at(cell)]); };
   SparseGrid<bool> visited;
   for (std::size_t i = 0; i < move.size(); ++i) {
+    poll_limits();
     const Cell cell = move[i];
     if (!holds_dot(cell)) return fmt::format("there is no dot at {}", to_string(cell));
     if (color_at(cell) == kBlank) return fmt::format("the dot at {} is a blank", to_string(cell));
@@ -57,6 +59,7 @@ std::optional<std::string> TwoDotsGame::fault(const Move& move) const {
 }
 
 void TwoDotsGame::play(const Move& move) {
+  check_limits();
   const Color color = color_at(move[0]);
   const bool was_unmet = collected_[color] < wanted_[color];
   collected_[color] += closes_cycle(move) ? remove_color(color) : remove_path(move);

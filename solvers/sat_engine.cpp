@@ -1,17 +1,21 @@
 #include <gadgetry/solvers/sat_engine.hpp>
+#include <gadgetry/support/limit_scope.hpp>
 
 #include <cadical.hpp>
 
-#include <sys/resource.h>
 #include <utility>
 
 namespace gadgetry {
 namespace {
 
-std::size_t peak_memory() {
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  return static_cast<std::size_t>(usage.ru_maxrss) * 1024;
+// CaDiCaL 3 numbers variables of its own after the declared ones, so ours must be declared first.
+template <class Solver>
+void declare_variables(Solver& solver, int count) {
+  if constexpr (requires { solver.resize(count); }) {
+    solver.resize(count);
+  } else {
+    solver.reserve(count);
+  }
 }
 
 }  // namespace
@@ -23,7 +27,7 @@ class SatSolver::Engine : public CaDiCaL::Terminator, public CaDiCaL::Learner {
     solver.set("quiet", 1);
     solver.connect_terminator(this);
     solver.connect_learner(this);
-    solver.reserve(variables);
+    declare_variables(solver, variables);
   }
 
   bool terminate() override {
@@ -54,7 +58,10 @@ class SatSolver::Engine : public CaDiCaL::Terminator, public CaDiCaL::Learner {
 
 SatSolver::SatSolver(const Cnf& formula, Budget& budget, const std::atomic<bool>* cancel)
     : engine_(std::make_unique<Engine>(formula.variable_count(), budget, cancel)) {
-  for (const int literal : formula.literals()) engine_->solver.add(literal);
+  for (const int literal : formula.literals()) {
+    poll_limits();
+    engine_->solver.add(literal);
+  }
 }
 
 SatSolver::~SatSolver() = default;

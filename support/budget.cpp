@@ -1,4 +1,5 @@
 #include <gadgetry/support/budget.hpp>
+#include <gadgetry/support/limit_scope.hpp>
 
 #include <fmt/format.h>
 
@@ -11,7 +12,8 @@ constexpr double kReportInterval = 0.25;
 constexpr double kReporting = std::numeric_limits<double>::infinity();
 }  // namespace
 
-Budget::Budget(SearchLimits limits) : limits_(std::move(limits)), next_report_(kReportInterval) {
+Budget::Budget(SearchLimits limits)
+    : limits_(LimitScope::hand_to_search(std::move(limits))), next_report_(kReportInterval) {
   limits_.threads = std::max(limits_.threads, 1U);
 }
 

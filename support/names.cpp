@@ -1,9 +1,11 @@
 #include <gadgetry/support/errors.hpp>
+#include <gadgetry/support/limit_scope.hpp>
 #include <gadgetry/support/names.hpp>
 #include <gadgetry/support/text.hpp>
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <string_view>
 #include <unordered_set>
 
@@ -14,18 +16,21 @@ NameTable::NameTable(const std::vector<std::string>& names) {
 }
 
 int NameTable::intern(const std::string& name) {
+  poll_limits();
   const auto [entry, added] = numbers_.try_emplace(name, static_cast<int>(names_.size()));
   if (added) names_.push_back(name);
   return entry->second;
 }
 
 std::optional<int> NameTable::find(const std::string& name) const {
+  poll_limits();
   const auto entry = numbers_.find(name);
   if (entry == numbers_.end()) return std::nullopt;
   return entry->second;
 }
 
 std::vector<std::string> numbered_names(std::size_t count, std::size_t first) {
+  require_memory(static_cast<std::int64_t>(count), sizeof(std::string), "names");
   std::vector<std::string> names;
   names.reserve(count);
   for (std::size_t i = 0; i < count; ++i) names.push_back(std::to_string(first + i));
@@ -33,14 +38,20 @@ std::vector<std::string> numbered_names(std::size_t count, std::size_t first) {
 }
 
 void check_names(const std::vector<std::string>& names, const std::string& field, const std::string& noun) {
+  // Numbered names ascend, which shows that they are distinct without a table.
+  const auto out_of_order = [](const std::string& a, const std::string& b) {
+    return a.size() == b.size() ? a >= b : a.size() > b.size();
+  };
+  const bool ascending = std::adjacent_find(names.begin(), names.end(), out_of_order) == names.end();
   std::unordered_set<std::string_view> seen;
   for (std::size_t i = 0; i < names.size(); ++i) {
+    poll_limits();
     const auto fail = [&](std::string_view cause) {
       throw InvalidInstance(field, i, fmt::format("{} {} {}", noun, in_quotes(names[i]), cause));
     };
     if (names[i].empty()) fail("has an empty name");
     if (find_invalid_utf8(names[i])) fail("is not valid UTF-8");
-    if (!seen.insert(names[i]).second) fail("is listed twice");
+    if (!ascending && !seen.insert(names[i]).second) fail("is listed twice");
   }
 }
 

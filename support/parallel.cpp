@@ -2,13 +2,27 @@
 
 #include <algorithm>
 #include <atomic>
+#include <climits>
 #include <exception>
 #include <mutex>
 #include <sched.h>
+#include <sys/resource.h>
 #include <thread>
 #include <vector>
 
 namespace gadgetry {
+namespace {
+
+// Each thread reserves address space for its stack and its heap. Under `ulimit -v`, threads that took all of
+// it would leave the work none, so they get half.
+unsigned most_threads() {
+  constexpr rlim_t kBytesPerThread = rlim_t{72} << 20;
+  rlimit space{};
+  if (getrlimit(RLIMIT_AS, &space) != 0) return UINT_MAX;
+  return static_cast<unsigned>(std::min<rlim_t>(space.rlim_cur / 2 / kBytesPerThread, UINT_MAX));
+}
+
+}  // namespace
 
 unsigned available_cores() {
 #ifdef __linux__
@@ -30,11 +44,15 @@ void run_workers(unsigned threads, const std::function<void(unsigned)>& work) {
       if (!failure) failure = std::current_exception();
     }
   };
-  {
-    std::vector<std::jthread> others;
-    for (unsigned worker = 1; worker < threads; ++worker) others.emplace_back(guarded, worker);
-    guarded(0);
+  std::vector<std::thread> others;
+  try {
+    for (unsigned worker = 1; worker < std::min(threads, most_threads()); ++worker) {
+      others.emplace_back(guarded, worker);
+    }
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): those that did start share the work.
   }
+  guarded(0);
+  for (std::thread& other : others) other.join();
   if (failure) std::rethrow_exception(failure);
 }
 

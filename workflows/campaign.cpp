@@ -1,4 +1,5 @@
 #include <gadgetry/support/errors.hpp>
+#include <gadgetry/support/limit_scope.hpp>
 #include <gadgetry/support/parallel.hpp>
 #include <gadgetry/support/random.hpp>
 #include <gadgetry/workflows/campaign.hpp>
@@ -15,7 +16,9 @@ std::string explain(const RoundTrip& trip) {
   for (const Crossing* crossing : {&trip.lifted, &trip.extracted}) {
     if (crossing->status == Crossing::Status::failed) return crossing->detail;
   }
-  if (!trip.agree) return trip.source.answer == Answer::unknown ? trip.source.note : trip.target.note;
+  if (trip.source.answer == Answer::unknown) return trip.source.note;
+  if (trip.target.answer == Answer::unknown) return trip.target.note;
+  if (!trip.agree) return "the limits ran out while a solution was carried across";
   return *trip.agree ? "" : "the answers differ";
 }
 
@@ -32,17 +35,22 @@ CampaignCase run_case(const Campaign& campaign, std::int64_t number, const Searc
   ReductionOptions options = campaign.reduction;
   options.variant = result.reduction->variant;
   options.scale = 1;
+  const auto limited = [&](const auto& work) {
+    const LimitScope scope(limits);
+    return work();
+  };
   const auto trip_from = [&](const Instance& source) {
-    return round_trip(reduce(source, options), limits, options.limit);
+    return round_trip(limited([&] { return reduce(source, options); }), limits, options.limit);
   };
   try {
-    const Instance source = generate(result.recipe, limits).instance;
+    const Instance source = limited([&] { return generate(result.recipe, limits).instance; });
     const RoundTrip trip = trip_from(source);
     result.source = trip.source.answer;
     result.target = trip.target.answer;
     result.agree = trip.agree;
     result.note = explain(trip);
     if (trip.agree == false) {
+      result.shrunk = source;  // This remains if a limit stops the shrinking.
       result.shrunk =
           shrink(source, [&](const Instance& smaller) { return trip_from(smaller).agree == false; });
     } else if (result.source != Answer::unknown && result.source != result.recipe.answer) {
@@ -51,7 +59,7 @@ CampaignCase run_case(const Campaign& campaign, std::int64_t number, const Searc
       result.shrunk = source;
     }
   } catch (const Undecided& undecided) {
-    result.note = undecided.what();
+    if (!result.agree) result.note = undecided.what();
   }
   return result;
 }

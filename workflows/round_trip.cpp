@@ -1,5 +1,6 @@
 #include <gadgetry/formats/write.hpp>
 #include <gadgetry/support/errors.hpp>
+#include <gadgetry/support/limit_scope.hpp>
 #include <gadgetry/support/text.hpp>
 #include <gadgetry/workflows/round_trip.hpp>
 
@@ -25,7 +26,7 @@ std::string describe(const Solution& solution) {
 }
 
 template <class Carry>
-Crossing cross(const Outcome& from, const Carry& carry) {
+Crossing cross(const Outcome& from, bool& cut_short, const Carry& carry) {
   if (from.answer != Answer::yes) return {Status::skipped, "there is no solution to carry"};
   try {
     return {Status::verified, fmt::format("{} became {}, which the referee accepts", describe(*from.solution),
@@ -34,6 +35,9 @@ Crossing cross(const Outcome& from, const Carry& carry) {
     return {Status::failed, rejection.what()};
   } catch (const TooLarge& refusal) {
     return {Status::skipped, refusal.what()};
+  } catch (const Undecided& undecided) {
+    cut_short = true;
+    return {Status::skipped, undecided.what()};
   }
 }
 
@@ -55,14 +59,23 @@ void emit_crossing(Emitter& out, const char* key, const Crossing& crossing) {
 }  // namespace
 
 RoundTrip round_trip(const Reduced& reduced, const SearchLimits& limits, const SizeLimit& size_limit) {
-  RoundTrip trip{solve(reduced.source, limits, size_limit), solve(reduced.target, limits, size_limit)};
-  trip.lifted =
-      cross(trip.source, [&](const Solution& solution) { return lift(reduced, solution, size_limit); });
-  trip.extracted = cross(trip.target, [&](const Solution& solution) { return extract(reduced, solution); });
+  RoundTrip trip;
+  bool cut_short = false;
+  {
+    const LimitScope source_side(limits, size_limit);
+    trip.source = solve(reduced.source, limits, size_limit);
+    trip.lifted = cross(trip.source, cut_short,
+                        [&](const Solution& found) { return lift(reduced, found, size_limit); });
+  }
+  const LimitScope target_side(limits, size_limit);
+  trip.target = solve(reduced.target, limits, size_limit);
+  trip.extracted =
+      cross(trip.target, cut_short, [&](const Solution& found) { return extract(reduced, found); });
   if (trip.source.answer != Answer::unknown && trip.target.answer != Answer::unknown) {
     trip.agree = trip.source.answer == trip.target.answer && trip.lifted.status != Status::failed &&
                  trip.extracted.status != Status::failed;
   }
+  if (cut_short && trip.agree == true) trip.agree.reset();
   return trip;
 }
 

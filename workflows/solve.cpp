@@ -5,6 +5,7 @@
 #include <gadgetry/solvers/kingdomino/solver.hpp>
 #include <gadgetry/solvers/kingdomino_draft/solver.hpp>
 #include <gadgetry/solvers/two_dots/solver.hpp>
+#include <gadgetry/solvers/within_limits.hpp>
 #include <gadgetry/solvers/x3c/solver.hpp>
 #include <gadgetry/support/errors.hpp>
 #include <gadgetry/workflows/solve.hpp>
@@ -59,15 +60,7 @@ void replay(const Instance& instance, const Outcome& outcome) {
   if (verdict.score != outcome.score) disown("the referee finds another score");
 }
 
-}  // namespace
-
-Outcome solve(const Instance& instance, const SearchLimits& limits, const SizeLimit& size_limit) {
-  Outcome outcome = search(instance, limits, size_limit);
-  replay(instance, outcome);
-  return outcome;
-}
-
-Count count_solutions(const Instance& instance, const SearchLimits& limits) {
+Count count_any(const Instance& instance, const SearchLimits& limits) {
   switch (problem_of(instance)) {
     case Problem::x3c: return count_covers(std::get<X3C>(instance), limits);
     case Problem::four_partition: return count_partitions(std::get<FourPartition>(instance), limits);
@@ -77,6 +70,19 @@ Count count_solutions(const Instance& instance, const SearchLimits& limits) {
     case Problem::kingdomino_draft: break;
   }
   throw InputError("a drafting game has no solutions to count; `gadgetry solve` decides it");
+}
+
+}  // namespace
+
+Outcome solve(const Instance& instance, const SearchLimits& limits, const SizeLimit& size_limit) {
+  return within_limits<Outcome>(limits, size_limit, [&](Outcome& outcome) {
+    outcome = search(instance, limits, size_limit);
+    replay(instance, outcome);
+  });
+}
+
+Count count_solutions(const Instance& instance, const SearchLimits& limits) {
+  return within_limits<Count>(limits, {}, [&](Count& count) { count = count_any(instance, limits); });
 }
 
 void write_outcome(std::ostream& out, Format format, const Instance& instance, const Outcome& outcome) {

@@ -13,7 +13,7 @@ enum ExitCode : int { kDone = 0, kRejected = 1, kBadInput = 2, kUndecided = 3 };
 
 struct Option {
   std::string name;   ///< Without the dashes.
-  std::string value;  ///< What its value is called in the help; empty for a flag.
+  std::string value;  ///< What its value is called in the help; empty for a flag. A FILE is an output.
   std::string help;
   std::vector<std::string> choices;  ///< Offered by the shell's completion.
   char letter = 0;
@@ -57,6 +57,10 @@ struct Command {
   Options options;
   std::vector<std::string> examples;  ///< A test runs each one, in order, in a folder that holds examples/.
   int (*run)(const Arguments&) = nullptr;
+
+  /// For a command whose result holds all of its input: the options under which it does, "output" among them.
+  /// With no others given, -o may name the input. See overwriting.hpp.
+  std::vector<std::string> keeps_input_with;
 };
 
 }  // namespace gadgetry::cli

@@ -1,12 +1,17 @@
 #include "cli/files.hpp"
 
+#include "cli/overwriting.hpp"
 #include "cli/reading.hpp"
 #include "cli/terminal.hpp"
+#include <gadgetry/formats/file_identity.hpp>
+#include <gadgetry/support/limit_scope.hpp>
 #include <gadgetry/support/text.hpp>
 
 #include <fmt/format.h>
 
 #include <filesystem>
+#include <unistd.h>
+#include <utility>
 
 namespace gadgetry::cli {
 namespace {
@@ -18,6 +23,13 @@ const std::vector<std::string>& format_names() {
 
 std::string extension_of(const std::string& path) {
   return lowercase(std::filesystem::path(path).extension().string());
+}
+
+Input read_file(const std::string& path, const SizeLimit& limit) {
+  // The time that a pipe or a typist takes is not this program's.
+  std::optional<LimitScope::Pause> waiting;
+  if (!identify(path, STDIN_FILENO)) waiting.emplace();
+  return Input::from_file(path, limit);
 }
 
 }  // namespace
@@ -35,7 +47,11 @@ Options input_options() { return reading_options() + Options{max_size_option()};
 SizeLimit size_limit(const Arguments& arguments) {
   // Beyond this, coordinates and element numbers would no longer fit in 32 bits.
   constexpr std::int64_t kLargest = 2'000'000'000;
-  return {std::min(arguments.whole("max-size", 1).value_or(SizeLimit{}.pieces), kLargest)};
+  const std::int64_t stated = arguments.whole("max-size", 1).value_or(SizeLimit{}.pieces);
+  if (static bool noted = false; stated > kLargest && !std::exchange(noted, true)) {
+    say(fmt::format("note: --max-size is taken as {}, the most that it can be", with_commas(kLargest)));
+  }
+  return {std::min(stated, kLargest)};
 }
 
 ReadOptions read_options(const Arguments& arguments) {
@@ -47,7 +63,7 @@ ReadOptions read_options(const Arguments& arguments) {
 }
 
 Input load(const Arguments& arguments, std::size_t operand) {
-  return Input::from_file(arguments.operands().at(operand), size_limit(arguments));
+  return read_file(arguments.operands().at(operand), size_limit(arguments));
 }
 
 Instance load_instance(const Arguments& arguments) {
@@ -65,7 +81,8 @@ Reduced load_reduced(const Arguments& arguments) {
 }
 
 Solution load_solution(const Arguments& arguments, const Instance& instance) {
-  return read_solution(load(arguments, 1), instance, size_limit(arguments));
+  const SizeLimit limit = size_limit(arguments).for_solutions();
+  return read_solution(read_file(arguments.operands().at(1), limit), instance, limit);
 }
 
 Option output_option() {
@@ -97,6 +114,7 @@ Format output_format(const Arguments& arguments) {
 }
 
 void Destination::write(const std::function<void(std::ostream&)>& writer) {
+  refuse_replacing_doubtful_input();
   clear_status();
   stop_at_once_on_interrupt();
   std::optional<OutputFile> instead;

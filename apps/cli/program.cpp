@@ -1,6 +1,7 @@
 #include "cli/program.hpp"
 
 #include "cli/help.hpp"
+#include "cli/overwriting.hpp"
 #include "cli/terminal.hpp"
 #include "commands/commands.hpp"
 #include <gadgetry/formats/input.hpp>
@@ -100,6 +101,7 @@ int run(const std::string& invocation, const Command& command, const std::vector
     if (arguments.has("help")) return print(command_help(invocation, command));
     if (arguments.has("version")) return print(version_line());
     check_operands(invocation, command, arguments.operands());
+    refuse_overwriting(command, arguments);
     return command.run(arguments);
   });
 }

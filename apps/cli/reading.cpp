@@ -1,6 +1,7 @@
 #include "cli/reading.hpp"
 
 #include "cli/files.hpp"
+#include "cli/overwriting.hpp"
 #include "cli/terminal.hpp"
 #include <gadgetry/support/text.hpp>
 
@@ -28,7 +29,10 @@ ReadRequest read_request(const Arguments& arguments) {
           .pick = arguments.text("pick").value_or(""),
           .column = arguments.text("column").value_or(""),
           .limit = size_limit(arguments),
-          .remark = [](const std::string& remark) { say("note: " + remark); }};
+          .remark = [](const std::string& remark) {
+            say("note: " + remark);
+            doubt_input();
+          }};
 }
 
 }  // namespace gadgetry::cli

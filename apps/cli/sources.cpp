@@ -46,7 +46,7 @@ Options generation_options() {
                  {"nodes", "N",
                   fmt::format("The search nodes to spend on confirming. Default: {}.",
                               kDefaultConfirmationNodes)}} +
-         search_options("Also give up confirming after this long. Default: 0, for no limit.");
+         search_options("Also give up after this long. Default: 0, for no limit.");
 }
 
 GeneratedSource generate_source(const Arguments& arguments, Problem problem) {
@@ -80,9 +80,6 @@ void write_with_solution(const Arguments& arguments, const Generated& generated,
                          const std::function<void()>& write_main) {
   const auto path = arguments.text("solution");
   if (!path) return write_main();
-  if (path == arguments.text("output").value_or("-")) {
-    throw InputError("the instance and its solution need two different files");
-  }
   OutputFile file(*path);
   write_solution(file.stream(),
                  path->find('.') == std::string::npos ? output_format(arguments) : format_for(*path),

@@ -76,6 +76,7 @@ const std::atomic<bool>& stop_gently_on_interrupt() {
 }
 
 bool was_interrupted() { return interrupted; }
+const std::atomic<bool>& interrupt_flag() { return interrupted; }
 
 void stop_at_once_on_interrupt() {
   if (!interrupted) gentle = false;

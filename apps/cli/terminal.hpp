@@ -25,6 +25,7 @@ const std::atomic<bool>& stop_gently_on_interrupt();
 
 /// Whether that has happened.
 bool was_interrupted();
+const std::atomic<bool>& interrupt_flag();
 
 /// Ctrl-C ends the program at once again, for work that cannot stop gently.
 void stop_at_once_on_interrupt();

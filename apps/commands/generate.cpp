@@ -1,4 +1,5 @@
 #include "cli/files.hpp"
+#include "cli/search.hpp"
 #include "cli/sources.hpp"
 #include "commands/commands.hpp"
 
@@ -6,6 +7,7 @@ namespace gadgetry::cli {
 namespace {
 
 int run(const Arguments& arguments) {
+  const CommandLimits limits(arguments, /*default_seconds=*/0);
   const Format format = output_format(arguments);
   Destination destination(arguments);
   const GeneratedSource source = generate_source(arguments, problem_named(arguments.operands()[0]));

@@ -1,4 +1,5 @@
 #include "cli/files.hpp"
+#include "cli/search.hpp"
 #include "cli/sources.hpp"
 #include "commands/commands.hpp"
 
@@ -22,6 +23,7 @@ int reduce_any(const Arguments& arguments) {
 }
 
 int reduce_only(const Arguments& arguments, Problem problem) {
+  const CommandLimits limits(arguments, /*default_seconds=*/0);
   if (!arguments.operands().empty()) {
     arguments.forbid({"family", "answer", "unique", "unconfirmed", "nodes", "solution"},
                      "with INPUT: it is for generating a source");
@@ -35,6 +37,11 @@ int reduce_only(const Arguments& arguments, Problem problem) {
   const Reduced reduced = reduce_aloud(source.generated.instance, reduction_options(arguments));
   write_with_solution(arguments, source.generated, [&] { write(arguments, reduced, source.origin); });
   return kDone;
+}
+
+std::vector<std::string> options_that_keep_the_source() {
+  return {"output", "format", "variant",  "size-factor", "shuffle-colors", "seed",
+          "from",   "size",   "max-size", "timeout",     "threads",        "memory"};
 }
 
 Options shared_options() {
@@ -66,7 +73,8 @@ Command reduce_command() {
               shared_options(),
           {"gadgetry reduce examples/x3c-yes.yaml -o board.yaml",
            "gadgetry reduce examples/4-partition-paper.yaml --bare --shuffle-colors --format json"},
-          reduce_any};
+          reduce_any,
+          options_that_keep_the_source()};
 }
 
 Command x3c2twodots_command() {
@@ -79,7 +87,8 @@ Command x3c2twodots_command() {
                              "With INPUT, take N disjoint copies; without, generate a cover of N sets."),
           {"x3c2twodots examples/x3c-yes.yaml",
            "x3c2twodots --scale 4 --answer no --variant two-rows -o board.json"},
-          [](const Arguments& arguments) { return reduce_only(arguments, Problem::x3c); }};
+          [](const Arguments& arguments) { return reduce_only(arguments, Problem::x3c); },
+          options_that_keep_the_source()};
 }
 
 Command four_partition_to_kingdomino_command() {
@@ -93,7 +102,8 @@ Command four_partition_to_kingdomino_command() {
                          "With INPUT, multiply the size factor by N; without, generate N bins."),
       {"4part2kingdomino examples/4-partition-paper.yaml",
        "4part2kingdomino --scale 10 --seed 7 -o game.yaml"},
-      [](const Arguments& arguments) { return reduce_only(arguments, Problem::four_partition); }};
+      [](const Arguments& arguments) { return reduce_only(arguments, Problem::four_partition); },
+      options_that_keep_the_source()};
 }
 
 }  // namespace gadgetry::cli

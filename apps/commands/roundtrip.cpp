@@ -20,6 +20,7 @@ int run(const Arguments& arguments) {
   if (arguments.has("random")) return run_random_round_trips(arguments);
   arguments.forbid({"problem", "family", "shard", "save"}, "without --random");
   if (arguments.operands().empty()) throw InputError("give SOURCE (- for standard input), or --random N");
+  const CommandLimits limits(arguments, kDefaultSeconds, /*searches=*/2);
   const Format format = output_format(arguments);
   const Reduced reduced = reduce_input(arguments);
   Destination destination(arguments);

@@ -8,6 +8,7 @@ namespace gadgetry::cli {
 namespace {
 
 int run_solve(const Arguments& arguments) {
+  const CommandLimits limits(arguments);
   const Format format = output_format(arguments);
   const Instance instance = load_instance(arguments);
   Destination destination(arguments);
@@ -17,6 +18,7 @@ int run_solve(const Arguments& arguments) {
 }
 
 int run_count(const Arguments& arguments) {
+  const CommandLimits limits(arguments);
   const Format format = output_format(arguments);
   const Instance instance = load_instance(arguments);
   Destination destination(arguments);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gadgetry/problems/kingdomino.hpp>
+#include <gadgetry/support/limit_scope.hpp>
 
 #include <cstdint>
 #include <utility>
@@ -54,6 +55,9 @@ inline DominoRun plain(Color a, Color b, std::int64_t copies = 1) { return {{{a,
 /// (a, b*)
 inline DominoRun crowned(Color a, Color b) { return {{{a, b}, {0, 1}}, 1}; }
 
+/// What a domino of the construction takes, in a tiling and on the referee's board.
+inline constexpr std::size_t kBytesToReplayDomino = 64;
+
 /// Collects placements in the gadgets' coordinates, where the square is 1..S x 1..S, and stores them in
 /// the game's, where the tower is the origin.
 class Layout {
@@ -61,10 +65,12 @@ class Layout {
   static constexpr Cell kUsualTower{4, 5};
 
   explicit Layout(Cell tower = kUsualTower, std::int64_t expected_dominoes = 0) : tower_(tower) {
+    require_pieces(expected_dominoes, kBytesToReplayDomino, "dominoes in the tiling");
     tiling_.placements.reserve(static_cast<std::size_t>(expected_dominoes));
   }
 
   void put(Cell first, Cell second) {
+    poll_limits();
     tiling_.placements.emplace_back(Placement{first - tower_, second - tower_});
   }
   void put(const std::vector<Placement>& placements) {

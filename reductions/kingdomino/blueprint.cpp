@@ -86,6 +86,7 @@ void lay_frame(const Frame& frame, Layout& layout) {
 
 std::optional<Tiling> intended_tiling(const Blueprint& blueprint, const Partition& partition) {
   const Frame& frame = blueprint.frame;
+  Layout layout(Layout::kUsualTower, domino_count_formula(frame));
   std::vector<std::vector<Placement>> by_item(blueprint.item_cells.size());
   for (int bin = 0; bin < frame.bins; ++bin) {
     std::vector<int> arrivals = partition.bins[bin];
@@ -96,7 +97,6 @@ std::optional<Tiling> intended_tiling(const Blueprint& blueprint, const Partitio
     if (!filled) return std::nullopt;
     for (int i = 0; i < 4; ++i) by_item[arrivals[i]] = std::move((*filled)[i]);
   }
-  Layout layout(Layout::kUsualTower, domino_count_formula(frame));
   lay_frame(frame, layout);
   for (const auto& placements : by_item) layout.put(placements);
   lay_zippers(frame, layout);

@@ -74,10 +74,13 @@ std::int64_t measure_bins(const Frame& frame) {
   return capacity;
 }
 
-// Very long arms are measured in part: every further domino of an arm adds one more row of four cells.
+// A large frame is measured in part: every further bin is like the others, and every further domino of an arm
+// adds one more row of four cells.
 std::int64_t bin_capacity(const Frame& frame, const SizeLimit& limit) {
-  constexpr std::int64_t kMostCellsMeasured = 1 << 20;
-  const Frame laid{frame.bins, std::min(frame.bin_cells, (kMostCellsMeasured / frame.bins + 1) * 4)};
+  constexpr std::int64_t kMostCellsMeasured = 1 << 16;
+  constexpr int kMostBinsMeasured = 48;
+  const int bins = std::min(frame.bins, kMostBinsMeasured);
+  const Frame laid{bins, std::min(frame.bin_cells, (kMostCellsMeasured / bins + 1) * 4)};
   limit.check_pieces(laid.square_dominoes() + laid.guide_length(), "dominoes would be needed for the frame");
   return measure_bins(laid) + 4 * (frame.arm_length() - laid.arm_length());
 }
@@ -137,6 +140,8 @@ std::optional<Result<Tiling>> solve_by_frame(const Kingdomino& game, const Searc
     decide(game, *blueprint, limits, size_limit, result);
   } catch (const TooLarge& refusal) {
     result.note = refusal.what();
+  } catch (const Undecided& undecided) {
+    result.note = undecided.what();
   }
   return result;
 }

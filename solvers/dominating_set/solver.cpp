@@ -127,18 +127,21 @@ class Worker {
 std::optional<Tally> explore(const DominatingSet& instance, Tally cap, Budget& budget, VertexSet& example) {
   constexpr int kFewestVerticesToShare = 24;
   constexpr std::size_t kBytesPerVertex = 64;
-  const std::vector<std::vector<int>> near = instance.closed_neighborhoods();
-  const unsigned threads = instance.vertex_count() < kFewestVerticesToShare ? 1 : budget.limits().threads;
-  if (threads * (near.size() * kBytesPerVertex + instance.edges().size() * sizeof(Edge)) >
-      budget.limits().memory_bytes) {
+  // The graph takes about as much memory as each worker does.
+  const std::size_t bytes =
+      1 + instance.vertices().size() * kBytesPerVertex + instance.edges().size() * sizeof(Edge);
+  const std::size_t wanted = instance.vertex_count() < kFewestVerticesToShare ? 1 : budget.limits().threads;
+  const std::size_t copies = budget.limits().memory_bytes / bytes;
+  if (copies < 2) {
     budget.run_out_of_memory();
     return std::nullopt;
   }
+  const std::vector<std::vector<int>> near = instance.closed_neighborhoods();
   TaskPool<Task> pool({});
   std::mutex mutex;
   Tally total = 0;
   bool cut_short = false;
-  run_workers(threads, [&](unsigned) {
+  run_workers(static_cast<unsigned>(std::min(wanted, copies - 1)), [&](unsigned) {
     Worker worker(near, instance.size(), cap, budget, pool);
     pool.serve([&](const Task& task) {
       const std::optional<Tally> found = worker.run(task);

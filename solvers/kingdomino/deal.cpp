@@ -1,4 +1,5 @@
 #include <gadgetry/solvers/kingdomino/deal.hpp>
+#include <gadgetry/support/limit_scope.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -21,6 +22,7 @@ Kingdomino without_surplus(const Kingdomino& instance) {
 }
 
 Tiling with_surplus_lost(const Kingdomino& instance, const Tiling& tiling) {
+  require_pieces(instance.domino_count(), sizeof(std::optional<Placement>), "dominoes in the tiling");
   Tiling whole;
   whole.placements.reserve(static_cast<std::size_t>(instance.domino_count()));
   auto next = tiling.placements.begin();

@@ -2,6 +2,7 @@
 // first. So the groups nest like brackets, and a dynamic program over intervals finds the fewest.
 
 #include <gadgetry/solvers/two_dots/narrow.hpp>
+#include <gadgetry/support/limit_scope.hpp>
 
 #include <algorithm>
 
@@ -12,6 +13,15 @@ constexpr int kImpossible = 1 << 28;
 
 bool has_dots(const std::vector<Color>& column) { return !column.empty(); }
 
+std::vector<std::vector<int>> table(std::size_t rows, std::size_t columns) {
+  std::vector<std::vector<int>> cells(rows);
+  for (std::vector<int>& row : cells) {
+    check_limits();
+    row.assign(columns, kImpossible);
+  }
+  return cells;
+}
+
 class ColumnProgram {
  public:
   ColumnProgram(const TwoDots& board, Budget& budget)
@@ -20,8 +30,8 @@ class ColumnProgram {
         dots_(board.columns()[x_]),
         n_(static_cast<int>(dots_.size())),
         meter_(budget, 64),
-        joined_(n_, std::vector<int>(n_, kImpossible)),
-        cleared_(n_ + 1, std::vector<int>(n_ + 1, kImpossible)),
+        joined_(table(n_, n_)),
+        cleared_(table(n_ + 1, n_ + 1)),
         present_(n_, true) {
     for (const auto& [color, count] : board.goals()) {
       if (count == 0) continue;
@@ -84,7 +94,7 @@ class ColumnProgram {
   }
 
   bool fill_suffixes() {
-    fewest_.assign(n_ + 1, std::vector<int>(vectors_, kImpossible));
+    fewest_ = table(n_ + 1, vectors_);
     fewest_[n_][0] = 0;
     for (int i = n_ - 1; i >= 0; --i) {
       fewest_[i] = fewest_[i + 1];

@@ -2,6 +2,7 @@
 #include <gadgetry/solvers/two_dots/search.hpp>
 #include <gadgetry/solvers/two_dots/solver.hpp>
 #include <gadgetry/support/errors.hpp>
+#include <gadgetry/support/limit_scope.hpp>
 
 #include <algorithm>
 
@@ -11,6 +12,7 @@ namespace {
 using two_dots::Scope;
 
 constexpr const char* kSearch = "search of the moves";
+constexpr std::size_t kBytesPerDot = 32;  // For the first position and its regions.
 
 bool has_enough_dots(const TwoDots& board) {
   std::vector<std::int64_t> dots(board.color_names().size());
@@ -23,12 +25,20 @@ bool has_enough_dots(const TwoDots& board) {
                      [&](const Goal& goal) { return dots[goal.color] >= goal.count; });
 }
 
+// A cycle names one dot twice, so a play may have more entries than its board has dots.
+void require_readable(const Play& play) {
+  std::int64_t cells = 0;
+  for (const Move& move : play.moves) cells += std::ssize(move);
+  require_pieces(cells, sizeof(Cell), "dots in the play");
+}
+
 Result<Play> result_of(std::optional<Play> play, const char* method, const Budget& budget, bool finished) {
   Result<Play> result;
   result.method = method;
   result.nodes = budget.nodes();
   result.answer = play ? Answer::yes : finished ? Answer::no : Answer::unknown;
   if (result.answer == Answer::unknown) result.note = budget.stop_reason();
+  if (play) require_readable(*play);
   result.solution = std::move(play);
   return result;
 }
@@ -40,6 +50,21 @@ Result<Play> from_shortest(std::optional<Play> shortest, const TwoDots& board, c
   return result_of(std::move(shortest), method, budget, finished);
 }
 
+// The one-column algorithm is cubic even where the answer is plain, so on a tall column the search has a turn
+// first. Its nodes each cost about the column's height, which makes the turn the cheaper of the two.
+std::optional<Result<Play>> try_tall_column(const TwoDots& board, Budget& budget) {
+  constexpr int kTall = 500;
+  if (board.height() < kTall) return std::nullopt;
+  SearchLimits turn = budget.remaining();
+  const auto nodes = static_cast<std::uint64_t>(board.height());
+  turn.nodes = turn.nodes == 0 ? nodes : std::min(turn.nodes, nodes);
+  turn.threads = 1;
+  Result<Play> result = search_two_dots(board, turn);
+  if (result.answer != Answer::unknown) return result;
+  budget.spend(result.nodes);
+  return std::nullopt;
+}
+
 }  // namespace
 
 Result<Play> solve_two_dots(const TwoDots& board, const SearchLimits& limits) {
@@ -48,6 +73,7 @@ Result<Play> solve_two_dots(const TwoDots& board, const SearchLimits& limits) {
     return from_shortest(two_dots::shortest_in_row(board), board, "one-row algorithm", budget);
   }
   if (has_enough_dots(board) && two_dots::suits_column_algorithm(board, limits.memory_bytes)) {
+    if (auto quick = try_tall_column(board, budget)) return std::move(*quick);
     return from_shortest(two_dots::shortest_in_column(board, budget), board, "one-column algorithm", budget);
   }
   return search_two_dots(board, limits);
@@ -58,6 +84,7 @@ Result<Play> search_two_dots(const TwoDots& board, const SearchLimits& limits) {
   if (!has_enough_dots(board)) {
     return result_of(std::nullopt, "a goal asks for more dots than there are", budget, true);
   }
+  require_memory(board.dot_count(), kBytesPerDot, "dots");
   // The first scope has at least the effect of every real move, so its "no" holds, but its win may not be
   // real. The second has only real moves, but not all. The third settles what they leave open.
   for (const Scope scope : {Scope::supports_and_free_cycles, Scope::supports, Scope::everything}) {
@@ -76,6 +103,7 @@ Result<Play> search_two_dots(const TwoDots& board, const SearchLimits& limits) {
 Count count_winning_plays(const TwoDots& board, const SearchLimits& limits) {
   Budget budget(limits);
   Count count{.method = kSearch};
+  require_memory(board.dot_count(), kBytesPerDot, "dots");
   try {
     const two_dots::Exploration found = has_enough_dots(board) ? two_dots::count_wins(board, budget)
                                                                : two_dots::Exploration{.finished = true};

@@ -3,9 +3,18 @@
 #include <gadgetry/solvers/x3c/solver.hpp>
 
 namespace gadgetry {
+namespace {
+
+constexpr const char* kTooFewSets = "too few sets to cover the elements";
+
+// A one-line file can state a universe of millions, for which no tables need be built.
+bool has_too_few_sets(const X3C& instance) { return instance.set_count() < instance.element_count() / 3; }
+
+}  // namespace
 
 Result<Cover> solve_x3c(const X3C& instance, const SearchLimits& limits) {
   Budget budget(limits);
+  if (has_too_few_sets(instance)) return {{.answer = Answer::no, .method = kTooFewSets}};
   return exact_cover::find_cover(exact_cover::system_of(instance), budget);
 }
 
@@ -15,6 +24,7 @@ Count count_covers(const X3C& instance, const SearchLimits& limits) {
 
 Count count_covers_up_to(const X3C& instance, std::uint64_t cap, const SearchLimits& limits) {
   Budget budget(limits);
+  if (has_too_few_sets(instance)) return {.solutions = 0, .method = kTooFewSets};
   return exact_cover::count_covers(exact_cover::system_of(instance), cap, budget);
 }
 

@@ -1,0 +1,100 @@
+#include "cli/overwriting.hpp"
+
+#include <gadgetry/formats/file_identity.hpp>
+#include <gadgetry/support/errors.hpp>
+#include <gadgetry/support/text.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace gadgetry::cli {
+namespace {
+
+bool result_replaces_input = false;
+bool input_is_doubtful = false;
+
+struct NamedFile {
+  std::string role;  ///< The operand or option that names it.
+  std::string path;
+  std::optional<FileIdentity> identity;
+
+  bool is(const NamedFile& other) const { return identity && identity == other.identity; }
+  bool is_stream() const { return path == "-" || follow_links(path).is_open_file; }
+};
+
+std::string describe(const NamedFile& file, const char* dash) {
+  return file.path == "-" ? dash : fmt::format("{} {}", file.role, in_quotes(file.path));
+}
+
+std::vector<NamedFile> inputs_of(const Command& command, const Arguments& arguments) {
+  std::vector<NamedFile> inputs;
+  for (std::size_t i = 0; i < arguments.operands().size(); ++i) {
+    std::string role = command.operands[i];
+    std::erase_if(role, [](char c) { return c == '[' || c == ']'; });
+    const std::string& path = arguments.operands()[i];
+    const auto identity = identify(path, STDIN_FILENO);
+    // A missing input is the reader's to report.
+    if (role != "PROBLEM" && role != "NAME" && identity && identity->missing.empty()) {
+      inputs.push_back({role, path, identity});
+    }
+  }
+  return inputs;
+}
+
+std::vector<NamedFile> outputs_of(const Command& command, const Arguments& arguments) {
+  std::vector<NamedFile> outputs;
+  if (!arguments.has("output")) outputs.push_back({"--output", "-", identify("-", STDOUT_FILENO)});
+  for (const Option& option : command.options) {
+    const auto path = arguments.text(option.name);
+    if (option.value != "FILE" || !path) continue;
+    // A closed descriptor's number would go to the next file that is opened, which may be another output.
+    if (const auto descriptor = follow_links(*path).descriptor;
+        descriptor && fcntl(*descriptor, F_GETFD) < 0) {
+      throw InputError(fmt::format("{}: cannot write it: it is not open", printable(*path)));
+    }
+    outputs.push_back({"--" + option.name, *path, identify(*path, STDOUT_FILENO)});
+  }
+  return outputs;
+}
+
+bool result_holds_input(const Command& command, const Arguments& arguments) {
+  const std::vector<std::string>& harmless = command.keeps_input_with;
+  return std::all_of(command.options.begin(), command.options.end(), [&](const Option& option) {
+    return !arguments.has(option.name) || std::count(harmless.begin(), harmless.end(), option.name) > 0;
+  });
+}
+
+}  // namespace
+
+void refuse_overwriting(const Command& command, const Arguments& arguments) {
+  const std::vector<NamedFile> inputs = inputs_of(command, arguments);
+  const std::vector<NamedFile> outputs = outputs_of(command, arguments);
+  for (auto output = outputs.begin(); output != outputs.end(); ++output) {
+    for (const NamedFile& input : inputs) {
+      if (!output->is(input)) continue;
+      result_replaces_input =
+          output->role == "--output" && !output->is_stream() && result_holds_input(command, arguments);
+      if (result_replaces_input) continue;
+      throw InputError(fmt::format("{} is the same file as {}, which would be lost; write to another file",
+                                   describe(*output, "standard output"), describe(input, "standard input")));
+    }
+    for (auto earlier = outputs.begin(); earlier != output; ++earlier) {
+      if (!output->is(*earlier) && (output->path != earlier->path || output->path == "/dev/null")) continue;
+      throw InputError(fmt::format("{} and {} need two different files", earlier->role, output->role));
+    }
+  }
+}
+
+void doubt_input() { input_is_doubtful = true; }
+
+void refuse_replacing_doubtful_input() {
+  if (!result_replaces_input || !input_is_doubtful) return;
+  throw InputError(
+      "--output is the same file as the input, and the result might not hold all of it; write to another "
+      "file");
+}
+
+}  // namespace gadgetry::cli
