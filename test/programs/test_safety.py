@@ -38,6 +38,125 @@ class Limits(ProgramTest):
         self.assertIn("280,000,000,418 dominoes", error)
 
 
+class EveryPhase(ProgramTest):
+    """The cap on memory fails whatever is built before its size is checked."""
+
+    TIGHT = " --memory 64 --threads 1"
+
+    def note(self, line):
+        result = self.json(CAPPED + line, 3)
+        self.assertEqual(result["answer"], "unknown")
+        self.assertNotIn("tiling", result)
+        return result["note"]
+
+    def test_solve_writes_no_tiling_that_verify_would_refuse(self):
+        self.write("lost.yaml", "dominoes: [{colors: [a, a], crowns: [1, 0], count: 60000000}]\nbox: 3")
+        self.assertIn("--max-size", self.note("gadgetry solve lost.yaml --threads 1"))
+        self.assertIn("64 MiB", self.note("gadgetry solve lost.yaml" + self.TIGHT))
+        self.write("few.yaml", "dominoes: [{colors: [a, a], crowns: [1, 0], count: 200}]\nbox: 3")
+        self.assertIn("--max-size", self.note("gadgetry solve few.yaml --max-size 199"))
+        self.shell("gadgetry solve few.yaml --max-size 200 | gadgetry verify few.yaml - --max-size 200")
+
+    def test_verify_reads_what_solve_writes_under_the_least_size_limit(self):
+        self.write("ones.txt", "1 " * 200)
+        least = next(size for size in range(100, 3000, 100)
+                     if self.start(f"gadgetry count ones.txt --max-size {size}").communicate()[0])
+        self.shell(f"gadgetry solve ones.txt --max-size {least} | gadgetry verify ones.txt - --max-size {least}")
+
+    def test_a_huge_numbered_instance_is_held_to_the_memory_limit(self):
+        self.write("no-sets.yaml", "universe: 4999998\nsets: []")
+        self.write("no-edges.col", "p edge 5000000 0")
+        for line in ["solve no-sets.yaml", "count no-sets.yaml", "roundtrip no-sets.yaml",
+                     "solve no-edges.col --size 1", "generate x3c --family planted --scale 1000000"]:
+            self.assertIn("more than 64 MiB", self.shell(f"{CAPPED}gadgetry {line}{self.TIGHT}", 3)[1])
+
+    def test_a_frame_is_not_laid_past_a_limit(self):
+        self.shell("4part2kingdomino examples/4-partition-paper.yaml --scale 10000 -o long.yaml")
+        self.assertIn("--memory", self.note("gadgetry solve long.yaml" + self.TIGHT))
+        self.write("ones.yaml", f"items: {[1] * 4 * 1150}")
+        self.shell("4part2kingdomino ones.yaml -o wide.yaml")
+        self.assertIn("--max-size", self.note("gadgetry solve wide.yaml --threads 1"))
+        trip = self.json(f"{CAPPED}gadgetry roundtrip examples/4-partition-paper.yaml --scale 10000{self.TIGHT}", 3)
+        self.assertRegex(trip["lift"], "^skipped.*--memory")
+
+    def test_time_spent_waiting_on_a_pipe_does_not_count(self):
+        result = self.json("(sleep 1.2; cat examples/x3c-yes.yaml) | gadgetry solve - --timeout 1")
+        self.assertEqual(result["answer"], "yes")
+
+    def test_a_tall_column_with_a_plain_answer_is_solved(self):
+        self.write("column.yaml", "goals: {a: 2}\nboard:\n" + "- a\n" * 10_000)
+        self.assertEqual(self.json(CAPPED + "gadgetry solve column.yaml")["answer"], "yes")
+
+    def test_threads_that_cannot_start_are_done_without(self):
+        self.shell("gadgetry generate x3c --scale 20 -o hard.yaml")
+        self.assertEqual(self.json(CAPPED + "gadgetry solve hard.yaml --threads 1024")["answer"], "yes")
+        self.assertTrue(self.json(CAPPED + "gadgetry roundtrip --random 20 --problem x3c --threads 1024")["agree"])
+
+    def test_a_size_limit_past_the_largest_is_lowered_with_a_note(self):
+        _, error = self.shell("gadgetry solve examples/x3c-yes.yaml --max-size 2000000001")
+        self.assertEqual(error.count("2,000,000,000"), 1)
+        self.assertEqual(self.shell("gadgetry solve examples/x3c-yes.yaml --max-size 2000000000")[1], "")
+
+
+class Overwriting(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.shell("cp examples/x3c-yes.yaml s.yaml && ln s.yaml hard.yaml && ln -s s.yaml soft.yaml && "
+                   "ln -s . here && ln -s new.yaml dangling.yaml")
+
+    def refused(self, line, cause="same file"):
+        def contents():
+            return {name: self.read(name) for name in self.files() if (self.folder / name).is_file()}
+        before = contents()
+        self.assertIn(cause, self.shell(line, 2)[1], line)
+        self.assertEqual(contents(), before, line)
+
+    def test_an_input_is_known_under_every_name(self):
+        for output in ["-o s.yaml", "-o ./s.yaml", "-o hard.yaml", "-o soft.yaml", "-o here/s.yaml", ">> s.yaml",
+                       "1<> s.yaml", "-o /dev/fd/5 5>> s.yaml"]:
+            for source in ["s.yaml", "soft.yaml", "- < s.yaml", "/dev/stdin < s.yaml"]:
+                self.refused(f"gadgetry solve {source} {output}")
+
+    def test_every_command_guards_every_input(self):
+        self.shell("gadgetry reduce s.yaml -o t.yaml && gadgetry solve s.yaml -o cover.yaml && "
+                   "gadgetry solve t.yaml -o play.yaml")
+        for line in ["count s.yaml", "export s.yaml --to lp", "roundtrip s.yaml", "verify s.yaml cover.yaml",
+                     "lift t.yaml cover.yaml", "extract t.yaml play.yaml", "draw t.yaml play.yaml --format svg"]:
+            for name in [word for word in line.split() if word.endswith(".yaml")]:
+                self.refused(f"gadgetry {line} -o {name}")
+
+    def test_two_outputs_need_two_files(self):
+        for outputs in ["-o new.yaml --solution ./new.yaml", "-o dangling.yaml --solution here/new.yaml",
+                        "-o s.yaml --solution hard.yaml", "--solution s.yaml >> s.yaml", "--solution -"]:
+            for program in ["gadgetry generate x3c", "x3c2twodots"]:
+                self.refused(f"{program} --scale 2 {outputs}", "two different files")
+        self.refused("gadgetry generate x3c --scale 2 -o new.yaml --solution /dev/fd/3 3>&-", "not open")
+
+    def test_a_saved_file_does_not_share_its_place_with_the_report(self):
+        campaign = "gadgetry roundtrip --random 8 --scale 3 --size-factor 4 --save ."
+        self.refused(f"{campaign} -o {self.json(campaign, 1)['saved'][0]}", "another output")
+
+    def test_reduce_replaces_its_input_only_if_the_result_holds_it(self):
+        for rest in ["--bare -o s.yaml", "--scale 2 -o s.yaml", ">> s.yaml", "-o /dev/stdout >> s.yaml"]:
+            self.refused(f"gadgetry reduce s.yaml {rest}")
+        self.write("short.col", "p edge 3 5\ne 1 2\ne 2 3\n")
+        self.refused("gadgetry reduce short.col --size 1 -o short.col")
+        self.shell("gadgetry reduce s.yaml -o s.yaml && gadgetry solve hard.yaml | gadgetry lift s.yaml -")
+
+    def test_a_name_that_is_no_file_may_be_written_to(self):
+        self.shell("gadgetry generate x3c --scale 2 -o x3c && gadgetry generate x3c --scale 3 -o x3c")
+        self.shell("gadgetry generate x3c --scale 2 -o /dev/null --solution /dev/null")
+
+    def test_an_open_descriptor_is_appended_to(self):
+        result = self.shell("gadgetry count s.yaml")[0]
+        outputs = ["/dev/fd/1 >>", "/dev/stdout >>", "/dev/stderr 2>>", "/dev/fd/7 7>>", "to-error 2>>"]
+        os.symlink("/dev/stderr", self.folder / "to-error")
+        for output in outputs + ["/proc/self/fd/1 >>"] * os.path.exists("/proc/self"):
+            self.write("log", "earlier\n")
+            self.shell(f"gadgetry count s.yaml -o {output} log")
+            self.assertEqual(self.read("log"), "earlier\n" + result, output)
+
+
 class Output(ProgramTest):
     def setUp(self):
         super().setUp()
