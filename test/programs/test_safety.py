@@ -61,7 +61,8 @@ class EveryPhase(ProgramTest):
         self.write("ones.txt", "1 " * 200)
         least = next(size for size in range(100, 3000, 100)
                      if self.start(f"gadgetry count ones.txt --max-size {size}").communicate()[0])
-        self.shell(f"gadgetry solve ones.txt --max-size {least} | gadgetry verify ones.txt - --max-size {least}")
+        limit = f"--max-size {least}"
+        self.shell(f"gadgetry solve ones.txt {limit} | gadgetry verify ones.txt - {limit}")
 
     def test_a_huge_numbered_instance_is_held_to_the_memory_limit(self):
         self.write("no-sets.yaml", "universe: 4999998\nsets: []")
@@ -76,21 +77,21 @@ class EveryPhase(ProgramTest):
         self.write("ones.yaml", f"items: {[1] * 4 * 1150}")
         self.shell("4part2kingdomino ones.yaml -o wide.yaml")
         self.assertIn("--max-size", self.note("gadgetry solve wide.yaml --threads 1"))
-        trip = self.json(f"{CAPPED}gadgetry roundtrip examples/4-partition-paper.yaml --scale 10000{self.TIGHT}", 3)
-        self.assertRegex(trip["lift"], "^skipped.*--memory")
+        trip = "gadgetry roundtrip examples/4-partition-paper.yaml --scale 10000"
+        self.assertRegex(self.json(CAPPED + trip + self.TIGHT, 3)["lift"], "^skipped.*--memory")
 
     def test_time_spent_waiting_on_a_pipe_does_not_count(self):
         result = self.json("(sleep 1.2; cat examples/x3c-yes.yaml) | gadgetry solve - --timeout 1")
         self.assertEqual(result["answer"], "yes")
 
     def test_a_tall_column_with_a_plain_answer_is_solved(self):
-        self.write("column.yaml", "goals: {a: 2}\nboard:\n" + "- a\n" * 10_000)
+        self.write("column.yaml", "moves: 1\ngoals: {a: 2}\nboard:\n" + "- a\n" * 10_000)
         self.assertEqual(self.json(CAPPED + "gadgetry solve column.yaml")["answer"], "yes")
 
     def test_threads_that_cannot_start_are_done_without(self):
         self.shell("gadgetry generate x3c --scale 20 -o hard.yaml")
         self.assertEqual(self.json(CAPPED + "gadgetry solve hard.yaml --threads 1024")["answer"], "yes")
-        self.assertTrue(self.json(CAPPED + "gadgetry roundtrip --random 20 --problem x3c --threads 1024")["agree"])
+        self.assertTrue(self.json(CAPPED + "gadgetry roundtrip --random 20 --threads 1024")["agree"])
 
     def test_a_size_limit_past_the_largest_is_lowered_with_a_note(self):
         _, error = self.shell("gadgetry solve examples/x3c-yes.yaml --max-size 2000000001")
@@ -112,8 +113,8 @@ class Overwriting(ProgramTest):
         self.assertEqual(contents(), before, line)
 
     def test_an_input_is_known_under_every_name(self):
-        for output in ["-o s.yaml", "-o ./s.yaml", "-o hard.yaml", "-o soft.yaml", "-o here/s.yaml", ">> s.yaml",
-                       "1<> s.yaml", "-o /dev/fd/5 5>> s.yaml"]:
+        for output in ["-o s.yaml", "-o ./s.yaml", "-o hard.yaml", "-o soft.yaml", "-o here/s.yaml",
+                       ">> s.yaml", "1<> s.yaml", "-o /dev/fd/5 5>> s.yaml"]:
             for source in ["s.yaml", "soft.yaml", "- < s.yaml", "/dev/stdin < s.yaml"]:
                 self.refused(f"gadgetry solve {source} {output}")
 
@@ -121,7 +122,8 @@ class Overwriting(ProgramTest):
         self.shell("gadgetry reduce s.yaml -o t.yaml && gadgetry solve s.yaml -o cover.yaml && "
                    "gadgetry solve t.yaml -o play.yaml")
         for line in ["count s.yaml", "export s.yaml --to lp", "roundtrip s.yaml", "verify s.yaml cover.yaml",
-                     "lift t.yaml cover.yaml", "extract t.yaml play.yaml", "draw t.yaml play.yaml --format svg"]:
+                     "lift t.yaml cover.yaml", "extract t.yaml play.yaml",
+                     "draw t.yaml play.yaml --format svg"]:
             for name in [word for word in line.split() if word.endswith(".yaml")]:
                 self.refused(f"gadgetry {line} -o {name}")
 
@@ -139,8 +141,8 @@ class Overwriting(ProgramTest):
     def test_reduce_replaces_its_input_only_if_the_result_holds_it(self):
         for rest in ["--bare -o s.yaml", "--scale 2 -o s.yaml", ">> s.yaml", "-o /dev/stdout >> s.yaml"]:
             self.refused(f"gadgetry reduce s.yaml {rest}")
-        self.write("short.col", "p edge 3 5\ne 1 2\ne 2 3\n")
-        self.refused("gadgetry reduce short.col --size 1 -o short.col")
+        self.write("titled.txt", "My sizes\n1 2 3 4\n")
+        self.refused("gadgetry reduce titled.txt -o titled.txt")
         self.shell("gadgetry reduce s.yaml -o s.yaml && gadgetry solve hard.yaml | gadgetry lift s.yaml -")
 
     def test_a_name_that_is_no_file_may_be_written_to(self):
