@@ -14,6 +14,7 @@ namespace gadgetry::cli {
 namespace {
 
 bool result_replaces_input = false;
+bool input_is_doubtful = false;
 
 struct NamedFile {
   std::string role;  ///< The operand or option that names it.
@@ -87,8 +88,10 @@ void refuse_overwriting(const Command& command, const Arguments& arguments) {
   }
 }
 
-void refuse_replacing_input() {
-  if (!result_replaces_input) return;
+void doubt_input() { input_is_doubtful = true; }
+
+void refuse_replacing_doubtful_input() {
+  if (!result_replaces_input || !input_is_doubtful) return;
   throw InputError(
       "--output is the same file as the input, and the result might not hold all of it; write to another "
       "file");

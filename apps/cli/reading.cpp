@@ -31,7 +31,7 @@ ReadRequest read_request(const Arguments& arguments) {
           .limit = size_limit(arguments),
           .remark = [](const std::string& remark) {
             say("note: " + remark);
-            refuse_replacing_input();
+            doubt_input();
           }};
 }
 

@@ -7,7 +7,10 @@
 namespace gadgetry {
 namespace {
 
-bool has_too_few_sets(const X3C& instance) { return instance.set_count() < instance.cover_size(); }
+constexpr const char* kTooFewSets = "too few sets to cover the elements";
+
+// A one-line file can state a universe of millions, for which no tables need be built.
+bool has_too_few_sets(const X3C& instance) { return instance.set_count() < instance.element_count() / 3; }
 
 exact_cover::System checked_system(const X3C& instance) {
   constexpr std::size_t kBytesToSplit = 64;
@@ -20,7 +23,7 @@ exact_cover::System checked_system(const X3C& instance) {
 
 Result<Cover> solve_x3c(const X3C& instance, const SearchLimits& limits) {
   Budget budget(limits);
-  if (has_too_few_sets(instance)) return {{.answer = Answer::no, .method = exact_cover::kMethod}};
+  if (has_too_few_sets(instance)) return {{.answer = Answer::no, .method = kTooFewSets}};
   return exact_cover::find_cover(checked_system(instance), budget);
 }
 
@@ -30,7 +33,7 @@ Count count_covers(const X3C& instance, const SearchLimits& limits) {
 
 Count count_covers_up_to(const X3C& instance, std::uint64_t cap, const SearchLimits& limits) {
   Budget budget(limits);
-  if (has_too_few_sets(instance)) return to_count(Tally{0}, exact_cover::kMethod, budget);
+  if (has_too_few_sets(instance)) return {.solutions = 0, .method = kTooFewSets};
   return exact_cover::count_covers(checked_system(instance), cap, budget);
 }
 
