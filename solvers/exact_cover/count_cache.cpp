@@ -10,8 +10,10 @@ const std::string& CountCache::key_of(const State& state) {
   key_.clear();
   std::uint64_t pending = 0;
   int bits = 0;
-  for (std::size_t item = 0; item < state.needs().size(); ++item) {
-    pending |= static_cast<std::uint64_t>(state.needs()[item]) << bits;
+  for (int item = 0; item < state.system().item_count(); ++item) {
+    // A secondary item that no option is left to use might as well be used.
+    const bool matters = state.system().is_primary(item) || state.degree(item) > 0;
+    pending |= static_cast<std::uint64_t>(matters ? state.needs()[item] : 0) << bits;
     bits += static_cast<int>(std::bit_width(static_cast<unsigned>(state.system().demands()[item])));
     for (; bits >= 8; bits -= 8, pending >>= 8) key_.push_back(static_cast<char>(pending));
   }

@@ -18,6 +18,8 @@ class CountCache {
   explicit CountCache(std::size_t memory_bytes) : memory_bytes_(memory_bytes) {}
 
   std::optional<Tally> find(const State& state);
+
+  /// The state must have no ban on an option that some way to finish uses.
   void store(const State& state, Tally count);
 
   /// Whether a good part of the lookups so far found a count, or there were too few to tell.

@@ -1,3 +1,4 @@
+#include <gadgetry/solvers/exact_cover/condensing.hpp>
 #include <gadgetry/solvers/exact_cover/covers.hpp>
 #include <gadgetry/solvers/exact_cover/parts.hpp>
 #include <gadgetry/solvers/exact_cover/search.hpp>
@@ -7,6 +8,8 @@
 
 #include <algorithm>
 #include <atomic>
+#include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -22,7 +25,7 @@ Result<Options> try_clause_learning(const System& system, std::uint64_t nodes_se
   constexpr std::uint64_t kNodesPerConflict = 1024;
   constexpr std::uint64_t kNodesPerTripleToEncode = 256;
   Result<Options> result;
-  if (nodes_searched < kNodesPerTripleToEncode * system.entries().size() / 3) return result;
+  if (nodes_searched < kNodesPerTripleToEncode * system.entry_count() / 3) return result;
   const Encoding<Cover> encoding = encode_covers(system, "option");
 
   SearchLimits limits = budget.remaining();
@@ -32,13 +35,25 @@ Result<Options> try_clause_learning(const System& system, std::uint64_t nodes_se
   Budget turn(limits);
   SatSolver solver(encoding.cnf, turn, &stop);
   result.answer = solver.solve();
-  result.method = "CaDiCaL";
+  result.method = std::string(kMethod) + " and CaDiCaL";
   if (result.answer == Answer::yes) result.solution = encoding.decode(solver.model()).sets;
   budget.spend(turn.nodes());
   return result;
 }
 
+/// A small part is searched in less time than it takes to condense.
+std::optional<Condensed> try_condensing(const System& system, Budget& budget) {
+  constexpr int kFewestItems = 128;
+  return system.item_count() < kFewestItems ? std::nullopt : condense(system, budget);
+}
+
 Result<Options> solve_part(const System& system, Budget& budget) {
+  if (const std::optional<Condensed> condensed = try_condensing(system, budget)) {
+    const Result<Cover> found = find_cover(condensed->system, budget);
+    Result<Options> result{found};
+    if (found.solution) result.solution = condensed->expand(system, found.solution->sets);
+    return result;
+  }
   Result<Options> learned;
   Result<Options> searched = solve(system, budget, [&](std::uint64_t nodes, const std::atomic<bool>& stop) {
     learned = try_clause_learning(system, nodes, budget, stop);
@@ -53,12 +68,28 @@ Result<Cover> solve_parts(const Parts& whole, Budget& budget) {
   for (auto part = whole.parts.begin(); part != whole.parts.end() && result.answer == Answer::yes; ++part) {
     const Result<Options> found = solve_part(part->system, budget);
     result.answer = found.answer;
-    if (found.method != kMethod) result.method = kMethod + (" and " + found.method);
+    if (found.method != kMethod) result.method = found.method;
     for (const int option : found.solution.value_or(Options{})) cover.sets.push_back(part->original[option]);
   }
   std::sort(cover.sets.begin(), cover.sets.end());
   if (result.answer == Answer::yes) result.solution = std::move(cover);
   return result;
+}
+
+std::optional<Tally> count_by_parts(const System& system, Tally cap, Budget& budget) {
+  const std::optional<Parts> whole = split(system, budget);
+  if (!whole) return std::nullopt;
+  Tally total = whole->refuted ? 0 : std::min<Tally>(1, cap);
+  for (auto part = whole->parts.begin(); part != whole->parts.end() && total > 0; ++part) {
+    // Once the cap is reached, all that matters of a part is whether it has a cover.
+    const Tally wanted = total == cap ? 1 : cap;
+    const std::optional<Condensed> condensed = try_condensing(part->system, budget);
+    const std::optional<Tally> covers =
+        condensed ? count_by_parts(condensed->system, wanted, budget) : count(part->system, wanted, budget);
+    if (!covers) return std::nullopt;
+    total = std::min(cap, tally_product(total, *covers));
+  }
+  return total;
 }
 
 }  // namespace
@@ -72,16 +103,7 @@ Result<Cover> find_cover(const System& system, Budget& budget) {
 }
 
 Count count_covers(const System& system, std::uint64_t cap, Budget& budget) {
-  cap = std::min(cap, kTooMany);
-  const std::optional<Parts> whole = split(system, budget);
-  if (!whole) return to_count(std::nullopt, kMethod, budget);
-  Tally total = whole->refuted ? 0 : std::min<Tally>(1, cap);
-  for (auto part = whole->parts.begin(); part != whole->parts.end() && total > 0; ++part) {
-    // Once the cap is reached, all that matters of a part is whether it has a cover.
-    const std::optional<Tally> covers = count(part->system, total == cap ? 1 : cap, budget);
-    if (!covers) return to_count(std::nullopt, kMethod, budget);
-    total = std::min(cap, tally_product(total, *covers));
-  }
+  const std::optional<Tally> total = count_by_parts(system, std::min(cap, kTooMany), budget);
   return to_count(total, kMethod, budget);
 }
 

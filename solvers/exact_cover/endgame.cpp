@@ -119,11 +119,7 @@ std::optional<Tally> Endgame::count(State& state, Tally cap, std::uint64_t most_
   if (state.open_primary_items() > kItems || state.live_options() > 64 * kWords) return std::nullopt;
   Position position;
   if (!load_items(state, cap, position) || !load_options(state, position)) return std::nullopt;
-  switch (state.system().common_width()) {
-    case 3: search<3>(position); break;
-    case 4: search<4>(position); break;
-    default: search<0>(position);
-  }
+  with_width(state.system(), [&](auto width) { search<decltype(width)::value>(position); });
   if (nodes_ > most_nodes_) return std::nullopt;
   for (const int option : solution_) state.take(option);
   return cap - missing_;

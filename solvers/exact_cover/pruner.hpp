@@ -11,36 +11,55 @@
 
 namespace gadgetry::exact_cover {
 
-/// Decides when elimination and weighing are worth their cost, and applies them to one thread's state.
+/// Tries to show that the search's present state has no solution, so that the subtree below it can be
+/// skipped. It has two tests: elimination (elimination.hpp) and weighing (weighing.hpp). Each thread has its
+/// own.
+///
+/// A test costs as much as hundreds of search nodes. So the caller gives a *stake*: its guess at the number
+/// of nodes that skipping the subtree would save. The higher the stake, the more tests run, and the longer.
+///
+/// Weighing improves a number for each item, its factor, step by step, and the factors of a node are a good
+/// start for the nodes below it. So they are kept in a stack of *layers*, each with a factor for every item.
+/// Layer 0 has the starting values. A node that is pruned works in a copy of the layer that it inherits, one
+/// higher, which leaves the inherited one as it was for the node's siblings.
 class Pruner {
  public:
+  /// Weighing runs only if the stake is more than this for each live option.
   static constexpr std::uint64_t kLeastStakePerOption = 128;
 
   Pruner(State& state, Budget& budget, std::size_t memory_bytes);
 
-  /// Whether refutes() would try anything for a subtree of about `stake` nodes.
+  /// Whether the stake is high enough for refutes() to run any test.
   bool is_worthwhile(std::uint64_t stake) const;
 
-  /// True if the state has no solution; otherwise it may still ban options that are in none. The weights
-  /// start from those kept in `from` and are left in `to`, which is the same layer or the next.
+  /// True if the state has no solution. False proves nothing, but options that are in no solution may have
+  /// been banned. Weighing starts from the factors in layer `from` and leaves its own in layer `to`. That is
+  /// `from + 1` the first time that a node is pruned, and `from` after that.
   bool refutes(std::uint64_t stake, std::size_t from, std::size_t to);
 
-  /// Sorts options so that the likeliest comes first.
+  /// Sorts options by how likely that layer's factors make them to be in a solution, the likeliest first.
   void rank(std::span<int> options, std::size_t layer) const;
 
+  /// What all tests so far have cost, as the number of search nodes that would take as long.
   std::uint64_t work() const { return work_; }
 
  private:
+  /// Whether some item has no option left.
   bool at_dead_end() { return state_.degree(state_.tightest_item()) == 0; }
+
+  /// Nodes too deep for the memory all share the last layer. Poor factors cost time, but never an answer.
   std::size_t clamp(std::size_t layer) const { return layer < max_layers_ ? layer : max_layers_ - 1; }
+
   bool is_worth_weighing(std::uint64_t stake) const;
+
+  /// Elimination is tried modulo this many of kSmallPrimes.
   std::size_t primes_worth_trying(std::uint64_t stake) const;
 
   State& state_;
   Budget& budget_;
-  std::size_t memory_bytes_;
+  std::size_t memory_bytes_;  ///< For the layers, and as much again for elimination.
   std::size_t max_layers_;
-  std::vector<std::vector<double>> layers_;  ///< The factors along the current path.
+  std::vector<std::vector<double>> layers_;
   Weighing weighing_;
   std::uint64_t work_ = 0;
 };

@@ -4,7 +4,6 @@
 #include <gadgetry/solvers/exact_cover/state.hpp>
 
 #include <algorithm>
-#include <span>
 
 namespace gadgetry::exact_cover {
 namespace {
@@ -25,22 +24,12 @@ State::State(const Incidence& incidence)
 inline void State::adjust_degrees(Word word, int change) {
   int* const degrees = degrees_.data();
   int count = 0;
-  const auto adjust = [&](auto items_of) {
+  with_width(system_, [&](auto width) {
     for_each_bit(word, [&](int option) {
-      for (const int item : items_of(option)) degrees[item] += change;
+      for (const int item : system_.items_of<decltype(width)::value>(option)) degrees[item] += change;
       count += change;
     });
-  };
-  const int* const entries = system_.entries().data();
-  switch (system_.common_width()) {
-    case 3:
-      adjust([&](std::size_t option) { return std::span<const int, 3>(entries + 3 * option, 3); });
-      break;
-    case 4:
-      adjust([&](std::size_t option) { return std::span<const int, 4>(entries + 4 * option, 4); });
-      break;
-    default: adjust([&](int option) { return system_.items_of(option); });
-  }
+  });
   live_options_ += count;
 }
 

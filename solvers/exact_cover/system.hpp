@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 /// What exact cover, X3C, 3-Partition and 4-Partition have in common: choose options, any number of times
@@ -31,19 +32,27 @@ class System {
   std::span<const int> items_of(int option) const {
     return {entries_.data() + starts_[option], entries_.data() + starts_[option + 1]};
   }
+  template <int kWidth>
+  auto items_of(int option) const {
+    if constexpr (kWidth == 0) {
+      return items_of(option);
+    } else {
+      return std::span<const int, kWidth>(entries_.data() + std::size_t{kWidth} * option, kWidth);
+    }
+  }
   std::span<const int> primary_items_of(int option) const {
     std::span<const int> items = items_of(option);
     while (!is_primary(items.back())) items = items.first(items.size() - 1);
     return items;
   }
 
-  /// The items of all options, one option after another.
-  const std::vector<int>& entries() const { return entries_; }
+  /// The sum of the sizes of the options.
+  std::size_t entry_count() const { return entries_.size(); }
 
   /// The size of the largest option.
   int widest() const { return widest_; }
 
-  /// The size of every option, or 0 if they differ. Inner loops are unrolled for the usual sizes.
+  /// The size of every option, or 0 if they differ.
   int common_width() const { return is_uniform_ ? widest_ : 0; }
 
  private:
@@ -55,6 +64,19 @@ class System {
   bool is_uniform_ = true;
 };
 
+/// Lets an inner loop be unrolled. Calls `work` with the size of every option as a compile-time constant, or
+/// with 0 if the sizes differ or are unusual.
+template <class Work>
+void with_width(const System& system, Work&& work) {
+  switch (system.common_width()) {
+    case 3: return work(std::integral_constant<int, 3>{});
+    case 4: return work(std::integral_constant<int, 4>{});
+    case 5: return work(std::integral_constant<int, 5>{});
+    case 6: return work(std::integral_constant<int, 6>{});
+    default: return work(std::integral_constant<int, 0>{});
+  }
+}
+
 /// Items and options keep their numbers.
 System system_of(const X3C& instance);
 System system_of(const ExactCover& instance);
@@ -65,8 +87,7 @@ constexpr std::size_t bytes_per_option(unsigned threads) { return 128 + 64 * std
 
 /// The same for a whole system, with options of any size.
 inline std::size_t bytes_to_search(const System& system, unsigned threads) {
-  return std::max<std::size_t>(system.option_count(), system.entries().size() / 4) *
-         bytes_per_option(threads);
+  return std::max<std::size_t>(system.option_count(), system.entry_count() / 4) * bytes_per_option(threads);
 }
 
 }  // namespace gadgetry::exact_cover

@@ -65,6 +65,7 @@ std::optional<Tally> Worker::enter() {
   int item = state_.tightest_item();
   if (state_.degree(item) == 0) return 0;
 
+  const State::Mark entry = state_.mark();
   const std::uint64_t entered_at = work();
   std::size_t layer = branchings_.empty() ? 0 : branchings_.back().layer;
   bool pruned = false;
@@ -84,7 +85,8 @@ std::optional<Tally> Worker::enter() {
   state_.for_each_holder(item, [&](int option) { choices_.push_back(option); });
   if (pruned) pruner_.rank(std::span(choices_).subspan(first), layer);
   // Without the bans, copies would be matched to the same options in every order. A count needs those orders.
-  branchings_.push_back({.mark = state_.mark(),
+  branchings_.push_back({.entry = entry,
+                         .mark = state_.mark(),
                          .item = item,
                          .first = first,
                          .next = first,
@@ -165,6 +167,7 @@ Tally Worker::leave() {
   if (branching.is_whole && branching.end - branching.first > 1) {
     const std::uint64_t cost = work() - branching.entered_at;
     record_cost(state_.taken().size(), cost);
+    state_.undo(branching.entry);
     if (cap_ > 1 && cost >= kLeastWorkToCache) cache_.store(state_, branching.total);
   }
   return branching.total;

@@ -39,7 +39,8 @@ class Worker {
  private:
   /// A node that branches over the options of one item.
   struct Branching {
-    State::Mark mark;
+    State::Mark entry;  ///< Before any ban of its own.
+    State::Mark mark;   ///< Before the option being tried.
     int item;
     std::size_t first;  ///< The options are choices_[first, end), and `next` is the first untried.
     std::size_t next;

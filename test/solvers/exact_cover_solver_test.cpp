@@ -1,4 +1,6 @@
 #include "solvers/source_cases.hpp"
+#include <gadgetry/solvers/exact_cover/condensing.hpp>
+#include <gadgetry/solvers/exact_cover/covers.hpp>
 #include <gadgetry/solvers/exact_cover/elimination.hpp>
 #include <gadgetry/solvers/exact_cover/encoding.hpp>
 #include <gadgetry/solvers/exact_cover/endgame.hpp>
@@ -13,7 +15,7 @@
 #include <array>
 #include <atomic>
 #include <bit>
-#include <numeric>
+#include <cmath>
 #include <set>
 #include <string>
 #include <utility>
@@ -83,6 +85,35 @@ struct BruteForce {
   std::int64_t covers = 0;
 };
 
+/// The same covers, with each item as `copies` equal ones.
+ExactCover widened(const ExactCover& instance, int copies) {
+  Options options;
+  for (const std::vector<int>& option : instance.options()) {
+    options.emplace_back();
+    for (const int item : option) {
+      for (int copy = 0; copy < copies; ++copy) options.back().push_back(copies * item + copy);
+    }
+  }
+  return numbered(copies * instance.primary_count(), copies * instance.secondary_count(), options);
+}
+
+/// As many covers, in small options. A secondary item gets an option of its own. An option falls into one for
+/// each of its items, and one more that holds a new item of each of those.
+ExactCover spelled_out(const ExactCover& instance) {
+  Options options;
+  int items = instance.item_count();
+  for (int item = instance.primary_count(); item < items; ++item) options.push_back({item});
+  for (const std::vector<int>& option : instance.options()) {
+    std::vector<int> unused;
+    for (const int item : option) {
+      options.push_back({item, items});
+      unused.push_back(items++);
+    }
+    options.push_back(unused);
+  }
+  return numbered(items, 0, options);
+}
+
 ExactCover queens(int n) {
   Options squares;
   for (int row = 0; row < n; ++row) {
@@ -137,6 +168,16 @@ TEST(ExactCoverSolver, SolverCounterAndEncodingMatchBruteForce) {
     if (covers <= 30) {
       ASSERT_EQ(count_checked_models(instance, encode_cnf(instance), instance.option_count()), covers);
     }
+  }
+}
+
+TEST(ExactCoverSolver, CountsThatLeanOnTheCacheMatchBruteForce) {
+  Random random(8);
+  for (int round = 0; round < 60; ++round) {
+    const ExactCover instance = random_case(14, random.between(10, 40), random.between(35, 55), 1, 3, random);
+    SCOPED_TRACE(shown(instance));
+    ASSERT_EQ(count_exact_covers(instance, {.threads = 1U + round % 2}).solutions,
+              BruteForce(instance).covers);
   }
 }
 
@@ -252,26 +293,66 @@ TEST(ExactCoverSolver, WeighingRefutesPigeonsInSecondaryHoles) {
   EXPECT_EQ(solve_exact_cover(numbered(20, 19, perches), {.nodes = 100'000}).answer, Answer::no);
 }
 
-TEST(ExactCoverSolver, TakesOptionsOfHundredsOfItems) {
-  // Each of the small instance's items becomes 50.
+TEST(ExactCoverSolver, WeighingTakesOptionsOfThousandsOfItems) {
+  using namespace exact_cover;
   Random random(5);
+  Budget budget({});
   BothAnswers answers;
-  for (int round = 0; round < 12; ++round) {
-    const ExactCover small = random_case(16, 4, 45, 2, 7, random);
+  for (int round = 0; round < 30; ++round) {
+    const ExactCover small = small_case(random);
     SCOPED_TRACE(shown(small));
-    Options options;
-    for (const std::vector<int>& option : small.options()) {
-      options.emplace_back();
-      for (const int item : option) {
-        for (int copy = 0; copy < 50; ++copy) options.back().push_back(50 * item + copy);
-      }
+    const BruteForce truth(small);
+    answers.saw(truth.covers > 0);
+    const ExactCover wide = widened(small, round % 3 == 0 ? 400 : 10);
+    expect_answer(wide, solve_exact_cover(wide), truth.covers > 0);
+    const System system = system_of(wide);
+    const Incidence incidence(system, budget);
+    State state(incidence);
+    if (state.degree(state.tightest_item()) == 0) continue;
+    std::vector<double> factors(system.demands().size(), 1);
+    ASSERT_FALSE(Weighing().weigh(state, factors, 40, budget).refuted && truth.covers > 0);
+    for (int j = 0; j < small.option_count(); ++j) {
+      ASSERT_TRUE(state.is_live(j) || !truth.used[j]);
+      ASSERT_TRUE(std::isfinite(Weighing::share(system, factors, j)));
     }
-    const ExactCover wide = numbered(50 * 16, 50 * 4, options);
+  }
+}
+
+TEST(ExactCoverSolver, CondensingKeepsEveryCover) {
+  using namespace exact_cover;
+  Random random(7);
+  Budget budget({});
+  BothAnswers answers;
+  for (int round = 0; round < 1000; ++round) {
+    const ExactCover small = small_case(random);
+    SCOPED_TRACE(shown(small));
     const std::int64_t covers = BruteForce(small).covers;
     answers.saw(covers > 0);
-    expect_answer(wide, solve_exact_cover(wide), covers > 0);
-    ASSERT_EQ(count_exact_covers(wide).solutions, covers);
+    const ExactCover large = widened(round % 2 == 0 ? small : spelled_out(small), 2);
+    const System system = system_of(large);
+    const Condensed condensed = condense(system, budget).value();
+    ASSERT_EQ(count_covers(condensed.system, kTooMany, budget).solutions, covers);
+    Result<Cover> result = find_cover(condensed.system, budget);
+    if (result.solution) result.solution->sets = condensed.expand(system, result.solution->sets);
+    expect_answer(large, result, covers > 0);
   }
+}
+
+TEST(ExactCoverSolver, SeesThroughOptionsThatAreSpelledOut) {
+  for (const auto& [instance, covers] :
+       {std::pair{pentominoes(3, 20), 8}, {pentominoes(2, 30), 0}, {queens(9), 352}}) {
+    const ExactCover large = spelled_out(instance);
+    expect_answer(large, solve_exact_cover(large, {.nodes = 1'000'000}), covers > 0);
+    EXPECT_EQ(count_exact_covers(large, {.nodes = 1'000'000}).solutions, covers);
+  }
+}
+
+TEST(ExactCoverSolver, TheCacheForgetsSecondaryItemsThatNoLongerMatter) {
+  // A row of 80 switches, with no two neighbors both on.
+  Options settings;
+  for (int i = 0; i < 80; ++i) settings.insert(settings.end(), {{i}, {i, 80 + i, 81 + i}});
+  EXPECT_EQ(count_exact_covers(numbered(80, 81, settings), {.nodes = 1'000'000}).solutions,
+            61'305'790'721'611'591);  // The 82nd Fibonacci number.
 }
 
 TEST(ExactCoverSolver, ASearchCutShortIsUnknown) {
