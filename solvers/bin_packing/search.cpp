@@ -11,6 +11,8 @@ namespace {
 
 constexpr double kNearlyWhole = 1e-6;
 
+double fraction_of(const PatternLp::Use& use) { return use.times - std::floor(use.times + kNearlyWhole); }
+
 /// On the path, and among the bans.
 std::size_t bytes_for(const Pattern& pattern) { return 160 + 2 * sizeof(Share) * pattern.size(); }
 
@@ -22,6 +24,7 @@ Search::Search(Stock stock, Style style, Standing& standing, std::size_t bytes, 
       standing_(standing),
       budget_(budget),
       relaxation_(stock_, banned_, standing.plan(), bytes, budget),
+      trouble_(stock_.sizes.size()),
       most_bans_(style == Style::diving ? 1 : std::numeric_limits<std::int64_t>::max()) {}
 
 void Search::run(std::uint64_t nodes) {
@@ -67,15 +70,22 @@ bool Search::branch() {
     if (pattern) take(*pattern, 1);
     return pattern.has_value();
   }
-  const auto fraction = [](const PatternLp::Use& use) {
-    return use.times - std::floor(use.times + kNearlyWhole);
-  };
-  const auto& doubtful = *std::ranges::max_element(uses, {}, fraction);
-  if (style_ == Style::diving || fraction(doubtful) < kNearlyWhole) {
+  const auto& doubtful =
+      *std::ranges::max_element(uses, {}, [&](const PatternLp::Use& use) { return appeal(use); });
+  if (style_ == Style::diving || fraction_of(doubtful) < kNearlyWhole) {
     for (const auto& use : uses) take(use.pattern, std::floor(use.times + kNearlyWhole));
   }
   if (posed_) take(doubtful.pattern, std::ceil(doubtful.times));
   return true;
+}
+
+/// A dive rounds up what is nearest to whole. A proof is shortest if it keeps to the items that cause trouble.
+double Search::appeal(const PatternLp::Use& use) const {
+  const double fraction = fraction_of(use);
+  if (style_ == Style::diving) return fraction;
+  double trouble = 1e-3;
+  for (const Share& share : use.pattern) trouble += trouble_[share.kind];
+  return fraction < kNearlyWhole ? 0 : trouble * fraction * (1 - fraction);
 }
 
 void Search::take(const Pattern& pattern, double times) {
@@ -90,6 +100,10 @@ void Search::take(const Pattern& pattern, double times) {
 }
 
 void Search::back_up() {
+  if (!path_.empty()) {
+    for (double& trouble : trouble_) trouble *= 0.98;
+    for (const Share& share : path_.back().batch.pattern) ++trouble_[share.kind];
+  }
   posed_ = false;
   for (; !path_.empty(); path_.pop_back()) {
     auto& [batch, bans] = path_.back();

@@ -37,6 +37,7 @@ class Search {
   void step();
   void finish_greedily();
   bool branch();
+  double appeal(const PatternLp::Use& use) const;
   void take(const Pattern& pattern, double times);
   void back_up();
 
@@ -47,6 +48,7 @@ class Search {
   std::set<Pattern> banned_;
   Relaxation relaxation_;
 
+  std::vector<double> trouble_;  ///< By kind: how often it was in the last bin before a recent dead end.
   std::vector<Choice> path_;
   std::int64_t bins_used_ = 0;
   std::size_t path_bytes_ = 0;

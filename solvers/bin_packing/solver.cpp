@@ -66,7 +66,7 @@ void take_turns(const Stock& stock, Standing& standing, Budget& budget) {
   Search diver(stock, Search::Style::diving, standing, bytes, budget);
   Search prover(stock, Search::Style::proving, standing, bytes, budget);
   while (!standing.settled() && !budget.exhausted()) {
-    diver.run(2 * kTurn);
+    diver.run(kTurn);
     prover.run(kTurn);
     budget.report_score(standing.bins());
   }
