@@ -1,172 +1,153 @@
-// Where a color has one dot in each column, its moves are level rows. Each row that it could form says
-// exactly how many dots each column must lose first. Columns that must lose all they can pin the path down
-// to a chain of independent choices, and CaDiCaL picks choices whose losses add up.
+// With two moves left, the first must set up the second. A large region has too many paths to try them all,
+// but if the goal color has one dot in each column, the last move is a level row, and we can work backward:
+//
+//     . g .      For the three g to meet in the bottom row, the path through the
+//     g a .      region of a must take one dot from under the first, two from
+//     a a g      under the second, and none from under the third.
+//
+// 1. List the rows that the goal dots can fall to (level_rows.hpp).
+// 2. For each row, some dots of the region must go. They cut the path into stages, each with a few ways
+//    through it (stages.hpp).
+// 3. CaDiCaL picks one way through each stage, so that each column loses exactly what the row needs.
 
 #include <gadgetry/solvers/sat_engine.hpp>
+#include <gadgetry/solvers/two_dots/level_rows.hpp>
 #include <gadgetry/solvers/two_dots/paths.hpp>
 #include <gadgetry/solvers/two_dots/stages.hpp>
 
 #include <algorithm>
 #include <map>
 #include <memory>
+#include <utility>
 
 namespace gadgetry::two_dots {
 namespace {
 
-constexpr int kNoDot = -1;
-
-/// The dots of `width` columns from `first_x` on, all falling into row `y`.
-struct LevelRow {
-  int first_x;
-  int width;
-  int y;
+/// A row to aim at, and the stages of every path that could form it.
+struct Aim {
+  LevelRow row;
+  std::vector<Stage> stages;
 };
 
-// The height of the color's dot in each column where a long enough move could lie; else kNoDot.
-// Nothing if such a move need not be a level row.
-std::optional<std::vector<int>> lone_dot_heights(const Position& position, Color color, std::int64_t dots) {
-  std::vector<int> heights(position.width(), kNoDot);
-  for (int start = 0, x = 0; start < position.width(); start = ++x) {
-    std::int64_t total = 0;
-    for (std::int64_t before = 0; x < position.width(); ++x) {
-      const auto column = position.column(x);
-      const std::int64_t here = std::count(column.begin(), column.end(), color);
-      if (here == 0) break;
-      if (here > 1 && before > 1) return std::nullopt;
-      heights[x] = static_cast<int>(std::find(column.begin(), column.end(), color) - column.begin());
-      total += before = here;
-    }
-    if (total < dots) {
-      std::fill(heights.begin() + start, heights.begin() + x, kNoDot);
-    } else if (total > x - start) {
-      return std::nullopt;
-    }
-  }
-  return heights;
+/// What one column must still lose. A way that takes n of those dots stands n times among the ways.
+struct Debt {
+  int dots = 0;
+  std::vector<int> ways;
+};
+
+void require_exactly(Cnf& formula, const std::vector<int>& literals, int count) {
+  if (count == 1) return formula.exactly_one(literals);
+  formula.at_least(literals, count);
+  formula.at_most(literals, count);
 }
 
-class Leveling {
+class LevelingPaths {
  public:
-  Leveling(const Region& region, std::vector<int> heights, Effort& effort)
-      : graph_(region), heights_(std::move(heights)), available_(heights_.size()), effort_(effort) {
-    for (int dot = 0; dot < graph_.size(); ++dot) available_[graph_.cell(dot).x] += lowers_row(dot) ? 1 : 0;
-  }
+  LevelingPaths(RegionGraph region, GoalDots goal, Effort& effort)
+      : region_(std::move(region)), goal_(std::move(goal)), effort_(effort) {}
 
-  /// Finds the rows within reach, and the stages for each; false if one of them does not split.
-  bool prepare(int width) {
-    constexpr std::size_t kMostRows = 64;
-    for (int first_x = 0; first_x + width <= std::ssize(heights_) && effort_.tick(); ++first_x) {
-      int lowest = 0;
-      int highest = heights_[first_x];
-      for (int x = first_x; x < first_x + width && lowest <= highest; ++x) {
-        lowest = std::max(lowest, heights_[x] - available_[x]);
-        highest = std::min(highest, heights_[x]);
-      }
-      for (int y = lowest; y <= highest; ++y) {
-        const LevelRow row{first_x, width, y};
-        auto stages = split_into_stages(graph_, required_dots(row));
-        if (!stages || cases_.size() == kMostRows) return false;
-        cases_.emplace_back(row, std::move(*stages));
-      }
+  /// Adds the rows in these columns. False if the method must be given up: there are too many rows, or the
+  /// paths for one do not split into stages.
+  bool aim_at_rows(int first_x, int end_x) {
+    constexpr std::size_t kMostAims = 64;
+    for (const LevelRow& row : goal_.rows_in_reach(first_x, end_x)) {
+      std::vector<bool> required(region_.size());
+      for (int dot = 0; dot < region_.size(); ++dot) required[dot] = goal_.must_go(region_.cell(dot), row);
+      auto stages = split_into_stages(region_, required);
+      if (!stages || aims_.size() == kMostAims) return false;
+      aims_.push_back({row, std::move(*stages)});
     }
     return true;
   }
 
+  /// Gives every path for the last aim, and then turns to the one before it.
   std::optional<Move> next() {
-    for (; !cases_.empty() && !effort_.stopped(); cases_.pop_back(), solver_.reset()) {
-      const auto& [row, stages] = cases_.back();
-      if (!solver_) solver_.emplace(encode(row, stages), effort_.budget, &effort_.cancelled);
-      if (solver_->solve() != Answer::yes) continue;
-      const Model model = solver_->model();
-      std::vector<int> path;
-      std::vector<int> not_again;
-      int variable = 0;
-      for (const Stage& stage : stages) {
-        for (const std::vector<int>& way : stage) {
-          if (!model[++variable]) continue;
-          path.insert(path.end(), way.begin(), way.end());
-          not_again.push_back(-variable);
-        }
-      }
-      solver_->add(not_again);
-      return graph_.cells_of(path);
+    while (!aims_.empty() && !effort_.stopped()) {
+      if (!solver_) solver_.emplace(encode(aims_.back()), effort_.budget, &effort_.cancelled);
+      if (solver_->solve() == Answer::yes) return take_path(*solver_, aims_.back());
+      aims_.pop_back();
+      solver_.reset();
     }
     return std::nullopt;
   }
 
  private:
-  bool lowers_row(int dot) const { return graph_.cell(dot).y < heights_[graph_.cell(dot).x]; }
-  bool counts(int dot, const LevelRow& row) const {
-    return lowers_row(dot) && graph_.cell(dot).x >= row.first_x &&
-           graph_.cell(dot).x < row.first_x + row.width;
-  }
+  /// One variable for each way, numbered from 1 through all the stages, says that the path takes that way.
+  Cnf encode(const Aim& aim) const {
+    std::map<int, Debt> debts;
+    for (int x = aim.row.first_x; x < aim.row.end_x; ++x) debts[x].dots = goal_.fall_needed(x, aim.row);
 
-  std::vector<bool> required_dots(const LevelRow& row) const {
-    std::vector<bool> required(graph_.size());
-    for (int dot = 0; dot < graph_.size(); ++dot) {
-      const int x = graph_.cell(dot).x;
-      required[dot] = counts(dot, row) && heights_[x] - row.y == available_[x];
-    }
-    return required;
-  }
-
-  // The variables number the ways in order. What every way of a stage takes from a column is settled at
-  // once; a way that takes n more stands n times in that column's sum.
-  Cnf encode(const LevelRow& row, const std::vector<Stage>& stages) const {
     Cnf formula;
-    std::vector<std::vector<int>> extras(heights_.size());
-    std::vector<int> to_lose = heights_;
-    std::vector<std::vector<int>> choices;
-    for (const Stage& stage : stages) {
-      std::vector<int>& ways = choices.emplace_back();
-      std::map<int, std::vector<int>> losses;
-      for (const std::vector<int>& way : stage) {
-        for (const int dot : way) {
-          if (counts(dot, row)) {
-            ++losses.try_emplace(graph_.cell(dot).x, stage.size()).first->second[ways.size()];
-          }
-        }
-        ways.push_back(formula.new_variable());
-      }
-      for (const auto& [x, by_way] : losses) {
-        const int certain = *std::min_element(by_way.begin(), by_way.end());
-        to_lose[x] -= certain;
-        for (std::size_t way = 0; way < ways.size(); ++way) {
-          extras[x].insert(extras[x].end(), by_way[way] - certain, ways[way]);
-        }
+    std::vector<std::vector<int>> ways_by_stage;
+    for (const Stage& stage : aim.stages) {
+      std::vector<int>& ways = ways_by_stage.emplace_back(stage.size());
+      for (int& way : ways) way = formula.new_variable();
+      for (const auto& [x, losses] : losses_by_column(stage, aim.row)) {
+        // What every way takes is paid at once, which keeps the sums short.
+        const int certain = *std::min_element(losses.begin(), losses.end());
+        Debt& debt = debts[x];
+        debt.dots -= certain;
+        for (std::size_t i = 0; i < ways.size(); ++i)
+          debt.ways.insert(debt.ways.end(), losses[i] - certain, ways[i]);
       }
     }
-    for (const std::vector<int>& ways : choices) formula.exactly_one(ways);
-    for (int x = row.first_x; x < row.first_x + row.width; ++x) {
-      const int left = to_lose[x] - row.y;
-      if (left == 1) {
-        formula.exactly_one(extras[x]);
-      } else {
-        formula.at_least(extras[x], left);
-        formula.at_most(extras[x], left);
-      }
-    }
+    for (const std::vector<int>& ways : ways_by_stage) formula.exactly_one(ways);
+    for (const auto& [x, debt] : debts) require_exactly(formula, debt.ways, debt.dots);
     return formula;
   }
 
-  RegionGraph graph_;
-  std::vector<int> heights_;
-  std::vector<int> available_;
+  /// For each column that the stage can lower, how many dots each of its ways takes from under the row.
+  std::map<int, std::vector<int>> losses_by_column(const Stage& stage, const LevelRow& row) const {
+    std::map<int, std::vector<int>> losses;
+    for (std::size_t way = 0; way < stage.size(); ++way) {
+      for (const int dot : stage[way]) {
+        const Cell cell = region_.cell(dot);
+        if (!goal_.lowers(cell, row)) continue;
+        std::vector<int>& by_way = losses[cell.x];
+        by_way.resize(stage.size());
+        ++by_way[way];
+      }
+    }
+    return losses;
+  }
+
+  /// Joins the ways that the solver has chosen, and forbids it that choice from now on.
+  Move take_path(SatSolver& solver, const Aim& aim) const {
+    const Model chosen = solver.model();
+    std::vector<int> path;
+    std::vector<int> not_again;
+    int variable = 0;
+    for (const Stage& stage : aim.stages) {
+      for (const std::vector<int>& way : stage) {
+        if (!chosen[++variable]) continue;
+        path.insert(path.end(), way.begin(), way.end());
+        not_again.push_back(-variable);
+      }
+    }
+    solver.add(not_again);
+    return region_.cells_of(path);
+  }
+
+  RegionGraph region_;
+  GoalDots goal_;
   Effort& effort_;
-  std::vector<std::pair<LevelRow, std::vector<Stage>>> cases_;
-  std::optional<SatSolver> solver_;
+  std::vector<Aim> aims_;
+  std::optional<SatSolver> solver_;  ///< For the last aim.
 };
 
 }  // namespace
 
 std::optional<PathSource> leveling_paths(const Position& position, const Region& region, Color color,
                                          std::int64_t dots, Effort& effort) {
-  dots = std::max<std::int64_t>(dots, 2);
-  auto heights = lone_dot_heights(position, color, dots);
-  if (!heights) return std::nullopt;
-  auto leveling = std::make_shared<Leveling>(region, std::move(*heights), effort);
-  if (dots <= position.width() && !leveling->prepare(static_cast<int>(dots))) return std::nullopt;
-  return [leveling] { return leveling->next(); };
+  const std::int64_t row_width = std::max<std::int64_t>(dots, 2);  // No move is shorter.
+  RegionGraph graph(region);
+  std::optional<GoalDots> goal = GoalDots::find(position, color, row_width, graph);
+  if (!goal) return std::nullopt;
+  auto paths = std::make_shared<LevelingPaths>(std::move(graph), std::move(*goal), effort);
+  for (int first_x = 0; row_width <= position.width() - first_x && effort.tick(); ++first_x) {
+    if (!paths->aim_at_rows(first_x, first_x + static_cast<int>(row_width))) return std::nullopt;
+  }
+  return [paths] { return paths->next(); };
 }
 
 }  // namespace gadgetry::two_dots

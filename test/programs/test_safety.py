@@ -141,7 +141,7 @@ class Overwriting(ProgramTest):
     def test_reduce_replaces_its_input_only_if_the_result_holds_it(self):
         for rest in ["--bare -o s.yaml", "--scale 2 -o s.yaml", ">> s.yaml", "-o /dev/stdout >> s.yaml"]:
             self.refused(f"gadgetry reduce s.yaml {rest}")
-        self.write("titled.txt", "My sizes\n1 2 3 4\n")
+        self.write("titled.txt", "My sets\na b c\nd e f\n")
         self.refused("gadgetry reduce titled.txt -o titled.txt")
         self.shell("gadgetry reduce s.yaml -o s.yaml && gadgetry solve hard.yaml | gadgetry lift s.yaml -")
 
