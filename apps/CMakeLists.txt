@@ -1,4 +1,4 @@
-find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp commands/*.cpp)
 add_library(gadgetry_cli STATIC ${sources})

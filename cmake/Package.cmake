@@ -4,6 +4,7 @@ set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/gadgetry)
 get_target_property(rooms gadgetry INTERFACE_LINK_LIBRARIES)
 install(TARGETS gadgetry ${rooms} EXPORT gadgetry)
 install(EXPORT gadgetry NAMESPACE gadgetry:: FILE gadgetryTargets.cmake DESTINATION ${config_folder})
+install(FILES cmake/YamlCpp.cmake DESTINATION ${config_folder})
 write_basic_package_version_file(gadgetryConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/gadgetryConfig.cmake cmake/FindCaDiCaL.cmake cmake/FindClp.cmake
               ${PROJECT_BINARY_DIR}/gadgetryConfigVersion.cmake DESTINATION ${config_folder})

@@ -2,6 +2,7 @@
 
 #include <gadgetry/formats/numbers.hpp>
 #include <gadgetry/support/errors.hpp>
+#include <gadgetry/support/real_number.hpp>
 #include <gadgetry/support/text.hpp>
 
 #include <fmt/format.h>
@@ -53,7 +54,7 @@ std::optional<std::uint64_t> Arguments::seed(const std::string& option) const {
 
 std::optional<double> Arguments::seconds(const std::string& option) const {
   if (!has(option)) return std::nullopt;
-  const auto value = parse_all<double>(*text(option));
+  const auto value = parse_real(*text(option));
   if (!value || !std::isfinite(*value) || *value < 0) {
     refuse(option, *text(option), "a number of seconds, or 0 for no limit");
   }

@@ -2,6 +2,7 @@
 #include <gadgetry/support/checked.hpp>
 #include <gadgetry/support/parallel.hpp>
 #include <gadgetry/support/random.hpp>
+#include <gadgetry/support/real_number.hpp>
 #include <gadgetry/support/size_limit.hpp>
 #include <gadgetry/support/sparse_grid.hpp>
 #include <gadgetry/support/text.hpp>
@@ -85,6 +86,15 @@ TEST(SizeLimit, RefusesOnlyPastTheLimit) {
   EXPECT_THROW(SizeLimit{100}.check_pieces(101, "dots"), TooLarge);
   EXPECT_THROW(SizeLimit{100}.check_names(11, "names"), TooLarge);
   EXPECT_NO_THROW(SizeLimit{INT64_MAX}.check_bytes(INT64_MAX, "bytes"));
+}
+
+TEST(RealNumber, IsTheWholeTextOrNothing) {
+  EXPECT_EQ(parse_real("60"), 60.0);
+  EXPECT_EQ(parse_real(".5"), 0.5);
+  EXPECT_EQ(parse_real("-2.5e-1"), -0.25);
+  for (const char* bad : {"", ".", "1e", "1,5", "1.5.2", " 1", "1s", "0x10", "inf", "nan", "1e999"}) {
+    EXPECT_EQ(parse_real(bad), std::nullopt) << bad;
+  }
 }
 
 TEST(Text, KeepsTerminalCommandsOutOfMessages) {
