@@ -37,7 +37,7 @@ void run(Trial& trial) {
       trial.detail(fmt::format("{:<12} {:>8} {:>15}", name, covers, plays));
       trial.exhibit(name, source);
       counts.push_back(covers);
-      largest = describe_size(source);
+      largest = About<X3C>::size(source);
     }
   }
   trial.conclude(fmt::format("equal on {} sources, which have {} to {} covers", counts.size(),

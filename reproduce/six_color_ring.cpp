@@ -2,6 +2,7 @@
 // that starts at their own side of the tower. The lake is granted all the free cells that it can reach, and
 // must be too large to be enclosed. Whenever all the ties hold, the ring must be the rim of the grass.
 
+#include <gadgetry/problems/kingdomino.hpp>
 #include <gadgetry/reproduce/checks.hpp>
 #include <gadgetry/support/text.hpp>
 

@@ -5,6 +5,7 @@
 #include "cli/sources.hpp"
 #include "cli/terminal.hpp"
 #include <gadgetry/formats/numbers.hpp>
+#include <gadgetry/formats/version.hpp>
 #include <gadgetry/reductions/table.hpp>
 #include <gadgetry/scenes/options.hpp>
 #include <gadgetry/support/text.hpp>

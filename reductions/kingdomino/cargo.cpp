@@ -17,10 +17,6 @@ std::int64_t bins_allowed(const BinPacking& source) {
   return std::min<std::int64_t>(*source.bins(), source.item_count());
 }
 
-const BinPacking& or_stand_in(const BinPacking& source) {
-  return is_plainly_overfull(source) ? stand_in() : source;
-}
-
 void drop_empty_bins(Partition& packing) {
   std::erase_if(packing.bins, [](const std::vector<int>& bin) { return bin.empty(); });
 }
@@ -47,6 +43,10 @@ bool is_plainly_overfull(const BinPacking& source) {
 const BinPacking& stand_in() {
   static const BinPacking instance({2, 2, 2}, 3, 2);
   return instance;
+}
+
+const BinPacking& or_stand_in(const BinPacking& source) {
+  return is_plainly_overfull(source) ? stand_in() : source;
 }
 
 Dimensions dimensions_of(const FourPartition& source) {

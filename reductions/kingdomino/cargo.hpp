@@ -31,6 +31,7 @@ bool is_plainly_overfull(const BinPacking& source);
 
 /// The no-instance that is reduced in place of such a source: 2 2 2 in two bins of 3.
 const BinPacking& stand_in();
+const BinPacking& or_stand_in(const BinPacking& source);
 
 /// These build nothing, so they can be asked first. A Bin Packing source must state its number of bins.
 Dimensions dimensions_of(const FourPartition& source);

@@ -3,6 +3,7 @@
 #include <gadgetry/reductions/kingdomino/frame_solver.hpp>
 #include <gadgetry/reductions/kingdomino/inside_out.hpp>
 #include <gadgetry/reductions/kingdomino/recognition.hpp>
+#include <gadgetry/reductions/kingdomino/six_colors_solver.hpp>
 #include <gadgetry/solvers/four_partition/solver.hpp>
 #include <gadgetry/solvers/kingdomino/solver.hpp>
 #include <gadgetry/support/errors.hpp>
@@ -163,7 +164,8 @@ std::optional<Result<Tiling>> solve_lower_target(const Kingdomino& game, const B
 
 std::optional<Result<Tiling>> solve_by_frame(const Kingdomino& game, const SearchLimits& limits,
                                              const SizeLimit& size_limit) {
-  // The construction's target is the score if every color is one region.
+  if (auto result = six_colors::solve_by_frame(game, limits, size_limit)) return result;
+  // The paper's target is the score if every color is one region.
   if (game.target() > game.score_bound() || game.box() || !game.board().empty()) return std::nullopt;
   const std::optional<Blueprint> blueprint =
       recognize(Kingdomino(game.color_names(), game.runs(), {.target = game.score_bound()}));

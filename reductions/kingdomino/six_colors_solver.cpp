@@ -139,6 +139,7 @@ class FrameSolver {
 
   void pack_items() {
     result_.method = "frame solver, packing the items directly";
+    result_.undid_reduction = true;
     keep_going();
     const Result<Partition> packing = corridors::pack_directly(cargo_, budget_.remaining());
     budget_.spend(packing.nodes);

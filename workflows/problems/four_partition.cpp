@@ -1,4 +1,4 @@
-#include <gadgetry/formats/codecs/four_partition.hpp>
+#include <gadgetry/formats/codecs/equal_bins.hpp>
 #include <gadgetry/generators/four_partition_families.hpp>
 #include <gadgetry/reductions/copies.hpp>
 #include <gadgetry/solvers/four_partition/solver.hpp>
@@ -25,7 +25,7 @@ AnyInstance enlarge(const AnyInstance& instance, std::int64_t factor, const Size
 
 ProblemEntry four_partition_entry() {
   return {.question = "Can the sizes be split into groups of four with equal sums?",
-          .files = codecs::four_partition(),
+          .files = codecs::equal_bins<FourPartition, 4>("four-partition"),
           .solve = solver(solve_four_partition),
           .count = counter(count_partitions),
           .generator = generation::four_partition_generator(),

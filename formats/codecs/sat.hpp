@@ -4,6 +4,6 @@
 
 namespace gadgetry::codecs {
 
-Codec four_partition();
+Codec sat();
 
 }  // namespace gadgetry::codecs

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <gadgetry/formats/codec.hpp>
+
+namespace gadgetry::codecs {
+
+Codec bin_packing();
+
+}  // namespace gadgetry::codecs

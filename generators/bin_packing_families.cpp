@@ -1,0 +1,51 @@
+#include <gadgetry/generators/bin_packing_families.hpp>
+#include <gadgetry/generators/planted_bins.hpp>
+#include <gadgetry/solvers/bin_packing/solver.hpp>
+
+#include <utility>
+
+namespace gadgetry::generation {
+namespace {
+
+/// Bins are cut into two or three items, and the first may have a unit to spare. Without a plant, some sizes
+/// are then shifted between bins, so the sum alone never tells the answer. The capacity grows with the scale,
+/// as many small items nearly always pack.
+Candidate draw_planted(const Draw& draw, Random& random) {
+  const int capacity = 2 * draw.scale + random.between(2, 5);
+  PlantedBins planted;
+  for (int bin = 0; bin < draw.scale; ++bin) {
+    const int spare = bin == 0 ? random.between(0, 1) : 0;
+    planted.cut(capacity - spare, random.between(2, 3), random);
+  }
+  const int last = static_cast<int>(planted.sizes.size()) - 1;
+  for (int shifts = draw.plant ? 0 : draw.scale + 1; shifts > 0; --shifts) {
+    const int from = random.between(0, last);
+    planted.shift(from, random.between(0, last), capacity, random);
+  }
+  planted.shuffle(random);
+  Candidate candidate{BinPacking(std::move(planted.sizes), capacity, draw.scale)};
+  if (draw.plant) candidate.planted = std::move(planted.bins);
+  return candidate;
+}
+
+}  // namespace
+
+Generator bin_packing_generator() {
+  return {
+      .problem = kind_of<BinPacking>,
+      .scale_meaning = "bins",
+      .recipes = {{.name = "planted",
+                   .summary = "easy: full bins of two or three items",
+                   .quick_scale = 10,
+                   .max_scale = 1'000'000,
+                   .draw = draw_planted}},
+      .decide =
+          [](const AnyInstance& instance, const SearchLimits& limits) {
+            return solve_bin_packing(instance.as<BinPacking>(), limits);
+          },
+      .count = [](const AnyInstance& instance,
+                  const SearchLimits& limits) { return count_packings(instance.as<BinPacking>(), limits); },
+      .scale_one_is_yes = true};
+}
+
+}  // namespace gadgetry::generation

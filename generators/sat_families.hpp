@@ -1,0 +1,9 @@
+#pragma once
+
+#include <gadgetry/generators/generator.hpp>
+
+namespace gadgetry::generation {
+
+Generator sat_generator();
+
+}  // namespace gadgetry::generation

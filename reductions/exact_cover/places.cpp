@@ -1,0 +1,113 @@
+// SAT to exact cover. Variables and clauses are primary items. Each place, a literal in a clause, is a
+// secondary item. A variable's two options hold the places that their value makes false, and a clause can be
+// covered only together with one of its places. So it needs a true literal.
+#include <gadgetry/problems/exact_cover.hpp>
+#include <gadgetry/problems/sat.hpp>
+#include <gadgetry/reductions/reducer.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace gadgetry {
+namespace {
+
+/// The options start with true and false for each variable in turn, and the places follow.
+int option_making_true(int literal) { return 2 * (std::abs(literal) - 1) + (literal < 0 ? 1 : 0); }
+
+Built build(const AnyInstance& instance, const BuildOptions& /*options*/) {
+  const auto& formula = instance.as<Formula>();
+  std::vector<std::string> items;
+  std::vector<std::vector<int>> options;
+  for (int variable = 0; variable < formula.variable_count(); ++variable) {
+    items.push_back(fmt::format("x{}", variable + 1));
+    options.insert(options.end(), 2, std::vector{variable});
+  }
+  for (int clause = 1; clause <= formula.clause_count(); ++clause)
+    items.push_back(fmt::format("c{}", clause));
+  const auto primary = static_cast<int>(items.size());
+  for (int clause = 0; clause < formula.clause_count(); ++clause) {
+    int position = 0;
+    for (const int literal : formula.clauses()[clause]) {
+      const auto place = static_cast<int>(items.size());
+      items.push_back(fmt::format("c{}p{}", clause + 1, ++position));
+      options[option_making_true(-literal)].push_back(place);
+      options.push_back({formula.variable_count() + clause, place});
+    }
+  }
+  return {ExactCover(std::move(items), primary, std::move(options))};
+}
+
+AnySolution lift(const Link& link, const AnySolution& model) {
+  const auto& formula = link.source.as<Formula>();
+  std::vector<bool> value(formula.variable_count() + 1);
+  for (const int literal : model.as<Assignment>().literals) value[std::abs(literal)] = literal > 0;
+  Cover cover;
+  for (int variable = 1; variable <= formula.variable_count(); ++variable)
+    cover.sets.push_back(option_making_true(value[variable] ? variable : -variable));
+  int first_place = 2 * formula.variable_count();
+  for (const Clause& clause : formula.clauses()) {
+    const auto witness =
+        std::ranges::find_if(clause, [&](int literal) { return value[std::abs(literal)] == (literal > 0); });
+    cover.sets.push_back(first_place + static_cast<int>(witness - clause.begin()));
+    first_place += static_cast<int>(clause.size());
+  }
+  return cover;
+}
+
+AnySolution extract(const Link& link, const AnySolution& cover) {
+  Assignment model{std::vector<int>(link.source.as<Formula>().variable_count())};
+  for (const int option : cover.as<Cover>().sets) {
+    const int variable = option / 2 + 1;
+    if (variable <= std::ssize(model.literals))
+      model.literals[variable - 1] = option % 2 == 0 ? variable : -variable;
+  }
+  return model;
+}
+
+std::vector<Amount> size(const AnyInstance& instance, const BuildOptions& /*options*/) {
+  const auto& formula = instance.as<Formula>();
+  std::int64_t places = 0;
+  for (const Clause& clause : formula.clauses()) places += std::ssize(clause);
+  return {{places + formula.variable_count() + formula.clause_count(), "items", Amount::Kind::names},
+          {places + 2 * std::int64_t{formula.variable_count()}, "options", Amount::Kind::entries}};
+}
+
+ChoiceNames name_choices(const Link& link, const ChoiceNames& /*of_source*/) {
+  const auto& formula = link.source.as<Formula>();
+  ChoiceNames names;
+  for (int variable = 1; variable <= formula.variable_count(); ++variable) {
+    for (const char* value : {"true", "false"}) names.push_back(fmt::format("x{} is {}", variable, value));
+  }
+  for (int clause = 0; clause < formula.clause_count(); ++clause) {
+    for (const int literal : formula.clauses()[clause])
+      names.push_back(
+          fmt::format("clause {} by {}x{}", clause + 1, literal < 0 ? "not " : "", std::abs(literal)));
+  }
+  return names;
+}
+
+}  // namespace
+
+Reducer places_reducer() {
+  return {.name = "sat2exactcover",
+          .source = kind_of<Formula>,
+          .target = kind_of<ExactCover>,
+          .summary =
+              "A value takes away the literals that it makes false, and each clause needs one that is left.",
+          .build = build,
+          .lift = lift,
+          .extract = extract,
+          .size = size,
+          .size_formula =
+              "v + c + p items and 2v + p options, for v variables and c clauses with p literals in all",
+          .name_choices = name_choices,
+          .quick_scale = 3};
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,68 @@
+// 3-Partition to 4-Partition. Each bin gets a ballast: one more item, of the old bin size. Two of those leave
+// no room for anything else, so each bin has exactly one, and its other three items have the old sum.
+#include <gadgetry/problems/three_partition.hpp>
+#include <gadgetry/reductions/reducer.hpp>
+#include <gadgetry/support/errors.hpp>
+
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <limits>
+#include <utility>
+#include <vector>
+
+namespace gadgetry {
+namespace {
+
+Built build(const AnyInstance& instance, const BuildOptions& /*options*/) {
+  const auto& source = instance.as<ThreePartition>();
+  if (source.bin_size() > std::numeric_limits<std::int64_t>::max() / 2 / source.bin_count())
+    throw TooLarge("the sizes are too large: with the ballast, their sum does not fit in 64 bits");
+  std::vector<std::int64_t> items = source.items();
+  items.insert(items.end(), source.bin_count(), source.bin_size());
+  return {FourPartition(std::move(items))};
+}
+
+AnySolution lift(const Link& link, const AnySolution& solution) {
+  Partition partition = solution.as<Partition>();
+  int ballast = link.source.as<ThreePartition>().item_count();
+  for (std::vector<int>& bin : partition.bins) bin.push_back(ballast++);
+  return partition;
+}
+
+AnySolution extract(const Link& link, const AnySolution& solution) {
+  Partition partition = solution.as<Partition>();
+  const int items = link.source.as<ThreePartition>().item_count();
+  for (std::vector<int>& bin : partition.bins) std::erase_if(bin, [&](int item) { return item >= items; });
+  return partition;
+}
+
+ChoiceNames name_choices(const Link& link, const ChoiceNames& of_source) {
+  const auto& source = link.source.as<ThreePartition>();
+  ChoiceNames names = of_source;
+  names.resize(source.item_count());
+  for (int bin = 1; bin <= source.bin_count(); ++bin) names.push_back(fmt::format("ballast {}", bin));
+  return names;
+}
+
+}  // namespace
+
+Reducer ballast_reducer() {
+  return {.name = "three2fourpart",
+          .source = kind_of<ThreePartition>,
+          .target = kind_of<FourPartition>,
+          .summary = "Each bin is doubled, and gets one more item that fills the new half.",
+          .build = build,
+          .lift = lift,
+          .extract = extract,
+          .size =
+              [](const AnyInstance& source, const BuildOptions&) {
+                return std::vector<Amount>{{4 * std::int64_t{source.as<ThreePartition>().bin_count()},
+                                            "items", Amount::Kind::entries}};
+              },
+          .size_formula = "4m items in bins of size 2k, for m bins of size k",
+          .name_choices = name_choices,
+          .quick_scale = 6};
+}
+
+}  // namespace gadgetry

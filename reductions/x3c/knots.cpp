@@ -1,0 +1,147 @@
+// Exact cover to X3C. A long option is cut into parts, which are tied together by knots of three new
+// elements. Each new element is in one knot and one part, and the sets form a tree. So a cover takes all of
+// an option's parts, or all of its knots and none of its items.
+#include <gadgetry/reductions/multiples.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace gadgetry {
+namespace {
+
+Multiples triples(const AnyInstance& source) { return {source.as<ExactCover>(), 3}; }
+
+/// The sets of one option of 3t items: 2t - 1 parts, and then t - 1 knots.
+struct Tree {
+  int first = 0;
+  int knots = 0;
+
+  int parts() const { return 2 * knots + 1; }
+  int end() const { return first + parts() + knots; }
+};
+
+std::vector<Tree> trees_of(const AnyInstance& source) {
+  const Multiples options = triples(source);
+  std::vector<Tree> trees;
+  for (int option = 0; option < options.option_count(); ++option)
+    trees.push_back({trees.empty() ? 0 : trees.back().end(), options.option_size(option) / 3 - 1});
+  return trees;
+}
+
+/// No item's name starts with it.
+std::string knot_prefix(const std::vector<std::string>& items) {
+  std::size_t longest = 0;
+  for (const std::string& name : items)
+    longest = std::max(longest, std::min(name.find_first_not_of('k'), name.size()));
+  return std::string(longest + 1, 'k');
+}
+
+/// The option's knots are the elements from `fresh` on, in threes: a, b, c.
+void add_tree(const std::vector<int>& items, int fresh, std::vector<Triple>& sets) {
+  const int knots = static_cast<int>(items.size()) / 3 - 1;
+  auto item = items.begin();
+  if (knots == 0) return sets.push_back({item[0], item[1], item[2]});
+  const auto a = [&](int knot) { return fresh + 3 * knot; };
+  const auto b = [&](int knot) { return a(knot) + 1; };
+  const auto c = [&](int knot) { return a(knot) + 2; };
+  sets.push_back({a(0), *item++, *item++});
+  for (int knot = 0; knot + 1 < knots; ++knot) sets.push_back({c(knot), a(knot + 1), *item++});
+  sets.push_back({c(knots - 1), *item++, *item++});
+  for (int knot = 0; knot < knots; ++knot) sets.push_back({b(knot), *item++, *item++});
+  for (int knot = 0; knot < knots; ++knot) sets.push_back({a(knot), b(knot), c(knot)});
+}
+
+Built build(const AnyInstance& source, const BuildOptions& /*options*/) {
+  std::vector<std::string> universe = triples(source).items();
+  const std::string prefix = knot_prefix(universe);
+  std::vector<Triple> sets;
+  int knots = 0;
+  for (const std::vector<int>& option : triples(source).options()) {
+    add_tree(option, static_cast<int>(universe.size()), sets);
+    for (std::size_t size = 3; size < option.size(); size += 3) {
+      ++knots;
+      for (const char end : {'a', 'b', 'c'}) universe.push_back(fmt::format("{}{}{}", prefix, knots, end));
+    }
+  }
+  return {X3C(std::move(universe), std::move(sets))};
+}
+
+std::vector<bool> marks(const Cover& cover, std::size_t count) {
+  std::vector<bool> chosen(count);
+  for (const int set : cover.sets) chosen[set] = true;
+  return chosen;
+}
+
+AnySolution lift(const Link& link, const AnySolution& solution) {
+  const std::vector<Tree> trees = trees_of(link.source);
+  const std::vector<bool> chosen =
+      marks(triples(link.source).with_spares(solution.as<Cover>()), trees.size());
+  Cover cover;
+  for (std::size_t option = 0; option < trees.size(); ++option) {
+    const Tree& tree = trees[option];
+    for (int set = tree.first; set < tree.end(); ++set) {
+      if ((set < tree.first + tree.parts()) == chosen[option]) cover.sets.push_back(set);
+    }
+  }
+  return cover;
+}
+
+AnySolution extract(const Link& link, const AnySolution& solution) {
+  const std::vector<Tree> trees = trees_of(link.source);
+  const std::vector<bool> chosen = marks(solution.as<Cover>(), link.target.as<X3C>().sets().size());
+  Cover cover;
+  for (int option = 0; option < std::ssize(trees); ++option) {
+    if (chosen[trees[option].first]) cover.sets.push_back(option);
+  }
+  return triples(link.source).without_spares(std::move(cover));
+}
+
+std::vector<Amount> size(const AnyInstance& source, const BuildOptions& /*options*/) {
+  const Multiples options = triples(source);
+  std::int64_t knots = 0;
+  for (int option = 0; option < options.option_count(); ++option)
+    knots += options.option_size(option) / 3 - 1;
+  return {{options.item_count() + 3 * knots, "elements", Amount::Kind::names},
+          {options.option_count() + 3 * knots, "sets", Amount::Kind::entries}};
+}
+
+ChoiceNames name_choices(const Link& link, const ChoiceNames& of_source) {
+  const ChoiceNames options = triples(link.source).option_names(of_source);
+  ChoiceNames names;
+  auto name = options.begin();
+  for (const Tree& tree : trees_of(link.source)) {
+    for (int part = 1; part <= tree.parts(); ++part)
+      names.push_back(tree.knots == 0 ? *name : fmt::format("{} (part {})", *name, part));
+    for (int knot = 1; knot <= tree.knots; ++knot)
+      names.push_back(fmt::format("without {} (knot {})", *name, knot));
+    ++name;
+  }
+  return names;
+}
+
+}  // namespace
+
+Reducer knots_reducer() {
+  return {
+      .name = "exactcover2x3c",
+      .source = kind_of<ExactCover>,
+      .target = kind_of<X3C>,
+      .summary = "Each option becomes a tree of sets, of which a cover takes all the parts or all the knots.",
+      .build = build,
+      .lift = lift,
+      .extract = extract,
+      .size = size,
+      .size_formula =
+          "at most 3(n + p - s) elements and 3p - 2s + e sets, for n items, e of them secondary, "
+          "and s options with p items in all",
+      .name_choices = name_choices,
+      .keeps_count = true,
+      .quick_scale = 6};
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,61 @@
+#include <gadgetry/formats/codecs/exact_cover.hpp>
+#include <gadgetry/generators/exact_cover_families.hpp>
+#include <gadgetry/reductions/copies.hpp>
+#include <gadgetry/solvers/exact_cover/solver.hpp>
+#include <gadgetry/workflows/shrink.hpp>
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace gadgetry {
+namespace {
+
+bool shrink_once(const AnyInstance& instance, const Offer& offer) {
+  const auto& cover = instance.as<ExactCover>();
+  for (int item = 0; item < cover.item_count(); ++item) {
+    auto [items, options] = without_names(cover.items(), cover.options(), {item});
+    const int primary = cover.primary_count() - (item < cover.primary_count() ? 1 : 0);
+    if (offer(ExactCover(std::move(items), primary, std::move(options)))) return true;
+  }
+  for (std::size_t option = 0; option < cover.options().size(); ++option) {
+    if (offer(ExactCover(cover.items(), cover.primary_count(), without(cover.options(), option))))
+      return true;
+  }
+  return false;
+}
+
+AnyInstance enlarge(const AnyInstance& instance, std::int64_t copies, const SizeLimit& limit) {
+  const auto& cover = instance.as<ExactCover>();
+  auto [names, options] = disjoint_copies(cover.items(), cover.options(), copies, limit);
+  // The primary items of all copies must come first.
+  std::vector<std::string> items;
+  std::vector<int> place(names.size());
+  for (const bool primary : {true, false}) {
+    for (int item = 0; item < std::ssize(names); ++item) {
+      if ((item % cover.item_count() < cover.primary_count()) != primary) continue;
+      place[item] = static_cast<int>(items.size());
+      items.push_back(names[item]);
+    }
+  }
+  for (std::vector<int>& option : options) {
+    for (int& item : option) item = place[item];
+  }
+  return ExactCover(std::move(items), static_cast<int>(cover.primary_count() * copies), std::move(options));
+}
+
+}  // namespace
+
+ProblemEntry exact_cover_entry() {
+  return {.question = "Do some of the options hold every primary item once, and no secondary item twice?",
+          .files = codecs::exact_cover(),
+          .solve = solver(solve_exact_cover),
+          .count = counter(count_exact_covers),
+          .generator = generation::exact_cover_generator(),
+          .shrink = shrink_once,
+          .enlarge = enlarge};
+}
+
+}  // namespace gadgetry
