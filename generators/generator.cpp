@@ -58,7 +58,8 @@ bool has_one_solution(const Generator& generator, const AnyInstance& instance, B
   return count.solutions == 1;
 }
 
-// They fail if an element is in no set, an item is in no full bin, or a parity argument rules out a solution.
+}  // namespace
+
 bool passes_cheap_tests(const exact_cover::System& system, Budget& budget) {
   using namespace exact_cover;
   const Incidence incidence(system, budget);
@@ -67,8 +68,6 @@ bool passes_cheap_tests(const exact_cover::System& system, Budget& budget) {
   const auto is_solvable = [&](int prime) { return is_solvable_modulo(state, prime, budget); };
   return std::all_of(kSmallPrimes.begin(), kSmallPrimes.end(), is_solvable) && !budget.exhausted();
 }
-
-}  // namespace
 
 Sample sample(const Generator& generator, const Request& request, const SearchLimits& limits) {
   const Recipe& family = recipe_for(generator, request.family);

@@ -77,6 +77,10 @@ struct Sample {
 /// family, TooLarge past the family's `max_scale`, and Undecided when the limits run out.
 Sample sample(const Generator& generator, const Request& request, const SearchLimits& limits = {});
 
+/// They fail if an element is in no set, an item is in no full bin, or a parity argument rules out a
+/// solution.
+bool passes_cheap_tests(const exact_cover::System& equations, Budget& budget);
+
 /// 0 .. count - 1 in random order.
 inline std::vector<int> random_order(int count, Random& random) {
   std::vector<int> order(count);

@@ -96,10 +96,9 @@ std::vector<Route> all_routes() {
   }
   for (const std::string& name : generated_problems()) {
     const ProblemKind& source = find_problem(name).kind();
-    for (const std::string& variant : variants_between(source, {})) {
-      Route route = find_route(source, {}, variant);
-      if (route.size() > 1) routes.push_back(std::move(route));
-    }
+    if (std::ranges::none_of(reducers(), [&](const Reducer* reducer) { return reducer->source == source; }))
+      continue;
+    if (Route route = find_route(source); route.size() > 1) routes.push_back(std::move(route));
   }
   return routes;
 }

@@ -38,7 +38,7 @@ struct RandomTrip {
 
 /// The first release's five reductions. They stay the default, so that a seed keeps its cases.
 std::vector<Route> default_routes();
-/// Every reduction by itself, and then each source's way to a game by each variant, where that is a chain.
+/// Every reduction by itself, and then each source's default way to a game, where that is a chain.
 /// Only those whose source has a generator.
 std::vector<Route> all_routes();
 

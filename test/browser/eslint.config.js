@@ -2,7 +2,6 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["build*/"] },
   js.configs.recommended,
   {
     rules: {
@@ -20,6 +19,6 @@ export default [
       ],
     },
   },
-  { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["drawing/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["test/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -6,7 +6,7 @@
 #include <gadgetry/support/random.hpp>
 #include <gadgetry/support/text.hpp>
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <algorithm>
 #include <map>

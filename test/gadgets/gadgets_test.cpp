@@ -1,6 +1,7 @@
 #include "helpers/sample_sources.hpp"
 #include <gadgetry/gadgets/paper/items.hpp>
 #include <gadgetry/reductions/kingdomino/paper.hpp>
+#include <gadgetry/reductions/reduction.hpp>
 #include <gadgetry/reductions/two_dots/three_colors.hpp>
 
 #include <fmt/format.h>

@@ -1,4 +1,4 @@
-#include <gadgetry/generators/confirm.hpp>
+#include <gadgetry/conversions.hpp>
 #include <gadgetry/generators/generate.hpp>
 #include <gadgetry/solvers/dominating_set/encoding.hpp>
 #include <gadgetry/solvers/four_partition/encoding.hpp>
@@ -6,6 +6,7 @@
 #include <gadgetry/solvers/x3c/encoding.hpp>
 #include <gadgetry/support/errors.hpp>
 #include <gadgetry/support/random.hpp>
+#include <gadgetry/workflows/catalog.hpp>
 
 #include <gmock/gmock.h>
 
@@ -15,10 +16,14 @@
 namespace gadgetry {
 namespace {
 
-using generation::passes_cheap_tests;
 using testing::HasSubstr;
 using testing::PrintToString;
 using testing::ThrowsMessage;
+
+bool passes_cheap_tests(const Instance& instance, Budget& budget) {
+  const AnyInstance any = compat::view(instance);
+  return generation::passes_cheap_tests(entry_of(any).generator->equations(any), budget);
+}
 
 std::string label(const Family& family) { return name_of(family.problem) + " " + family.name; }
 

@@ -59,9 +59,23 @@ class Schema(ProgramTest):
             self.validator.validate(yaml.safe_load(path.read_text()))
             self.validator.validate(self.json(f"gadgetry solve {path}"))
 
+    def test_accepts_every_result(self):
+        for name in ("x3c-yes", "4-partition-paper", "formula", "sudoku", "packing"):
+            path = f"examples/{name}.yaml"
+            self.shell(f"gadgetry solve {path} -o solution.yaml")
+            for command in ("count", "roundtrip", "reduce"):
+                self.validator.validate(self.json(f"gadgetry {command} {path}"))
+            self.validator.validate(self.json(f"gadgetry verify {path} solution.yaml"))
+        self.validator.validate(self.json("gadgetry reduce examples/formula.yaml --to x3c"))
+        self.validator.validate(self.json("echo 'cover: [1]' | gadgetry verify examples/x3c-yes.yaml -", 1))
+        self.validator.validate(self.json("gadgetry roundtrip --random 4"))
+        for line in self.shell("gadgetry roundtrip --random 2 --problem sat --format jsonl")[0].splitlines():
+            self.validator.validate(json.loads(line))
+
     def test_refuses_bad_files(self):
         for bad in [{}, {"sets": [[1, 2]]}, {"items": [1, 2, 3, 0]}, {"sets": [], "univers": 3},
-                    {"tiling": [[1, 2, 3]]}, {"dominoes": [{"colors": [1, 2], "count": 0}]}]:
+                    {"tiling": [[1, 2, 3]]}, {"dominoes": [{"colors": [1, 2], "count": 0}]},
+                    {"clauses": [[0]]}, {"legal": True}, {"solutions": -1, "method": ""}]:
             self.assertFalse(self.validator.is_valid(bad), bad)
 
     def test_another_yaml_reader_sees_the_same_names(self):

@@ -14,8 +14,18 @@ MAY_INCLUDE = {
     "generators": ["solvers"],
     "formats": ["reductions"],
     "drawing": ["problems"],
-    "workflows": ["formats", "generators", "drawing"],
+    "scenes": ["reductions", "drawing"],
+    "workflows": ["formats", "generators", "scenes"],
+    "reproduce": ["workflows"],
+    "compat": ["reproduce"],
 }
+ONLY_IN = {"yaml-cpp": ["formats"], "nlohmann": ["formats", "drawing"]}
+INTERNAL = "#pragma once  // Internal"
+
+
+def room_of(header):
+    """The first release's headers keep their include paths, but are kept in compat/."""
+    return "compat" if (ROOT / "compat" / header).exists() else header.split("/")[0]
 
 
 def reachable(room):
@@ -27,20 +37,30 @@ def faults(room, text):
         library, *rest = header.split("/")
         if quote == '"' or ".." in header:
             yield header
-        elif library == "gadgetry" and rest[0] not in reachable(room):
+        elif library == "gadgetry" and room_of("/".join(rest)) not in reachable(room):
             yield header
-        elif library in ("yaml-cpp", "nlohmann") and room != "formats":
+        elif library in ONLY_IN and room not in ONLY_IN[library]:
             yield header
 
 
 class Rooms(unittest.TestCase):
     def test_each_includes_only_what_it_may(self):
-        library = ROOT / "src" / "gadgetry"
-        self.assertCountEqual([folder.name for folder in library.iterdir()], MAY_INCLUDE)
+        code = {path.parts[0] for path in (path.relative_to(ROOT) for path in ROOT.glob("*/*.hpp"))}
+        self.assertCountEqual(code - {"test"}, MAY_INCLUDE)
         for room in MAY_INCLUDE:
-            for path in (library / room).rglob("*.[ch]pp"):
+            for path in (ROOT / room).rglob("*.[ch]pp"):
                 self.assertEqual(list(faults(room, path.read_text())), [], path)
 
+    def test_a_header_is_in_the_manual_or_marked_as_internal(self):
+        named = set(re.findall(r"`([\w/]+\.hpp)`", (ROOT / "docs/library.md").read_text()))
+        for room in MAY_INCLUDE:
+            for path in (ROOT / room).rglob("*.hpp"):
+                header = path.relative_to(ROOT).as_posix().removeprefix("compat/")
+                self.assertNotEqual(header in named, INTERNAL in path.read_text(), header)
+                named.discard(header)
+        self.assertEqual(named, set())
+
     def test_the_check_catches_a_solver_that_peeks(self):
-        for line in ("<gadgetry/gadgets/wire.hpp>", '"../reductions/reduction.hpp"', "<yaml-cpp/yaml.h>"):
+        for line in ("<gadgetry/gadgets/moves.hpp>", '"../reductions/chain.hpp"', "<yaml-cpp/yaml.h>",
+                     "<gadgetry/problems/instance.hpp>"):
             self.assertEqual(len(list(faults("solvers", f"#include {line}"))), 1)

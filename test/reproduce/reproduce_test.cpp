@@ -4,6 +4,7 @@
 #include <gadgetry/reproduce/stacks.hpp>
 #include <gadgetry/solvers/kingdomino/survey.hpp>
 #include <gadgetry/support/errors.hpp>
+#include <gadgetry/workflows/reproduce.hpp>
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -41,7 +42,7 @@ TEST_P(EachCheck, HoldsAtASmallSizeAndCatchesItsControl) {
   EXPECT_NE(report.computed, "");
   EXPECT_NE(report.sizes, "");
   EXPECT_FALSE(report.controls.empty());
-  for (const Exhibit& exhibit : report.exhibits) {
+  for (const auto& exhibit : report.exhibits) {
     if (!exhibit.solution) continue;
     EXPECT_TRUE(verify(exhibit.instance, *exhibit.solution).valid) << exhibit.name;
   }
@@ -77,12 +78,12 @@ TEST(Reproduce, AMissedControlIsADisagreement) {
 }
 
 TEST(Reproduce, SaysWhoseResultEachCheckIs) {
-  EXPECT_THAT(describe(find_check("repair"), {}, false), HasSubstr("ours, not peer reviewed"));
-  EXPECT_THAT(describe(find_check("claim-2"), {}, false), Not(HasSubstr("ours")));
+  EXPECT_THAT(describe(find_check("repair"), CheckReport{}, false), HasSubstr("ours, not peer reviewed"));
+  EXPECT_THAT(describe(find_check("claim-2"), CheckReport{}, false), Not(HasSubstr("ours")));
   for (const auto& [name, line] : {std::pair{"repair", "credit: ours"}, {"claim-2", "credit: paper"}}) {
     std::ostringstream text;
     Emitter emitter(text, Format::yaml);
-    emit_report(emitter, find_check(name), {});
+    emit_report(emitter, find_check(name), CheckReport{});
     emitter.finish();
     EXPECT_THAT(text.str(), HasSubstr(line));
   }

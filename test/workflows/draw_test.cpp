@@ -120,7 +120,9 @@ TEST(Draw, FullHasEveryRowAndNoBreak) {
 
 TEST(Draw, TheInsideOutTilingShowsItsUnequalBins) {
   const Reduced reduced = reduce(FourPartition({2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 4}), {.size_factor = 28});
-  const Solution tiling = inside_out_tiling(blueprint_of(reduced)).tiling.value();
+  const Solution tiling =
+      inside_out_tiling(blueprint_of(std::get<FourPartition>(reduced.source), *reduced.size_factor))
+          .tiling.value();
   EXPECT_THAT(
       draw(reduced.target, &reduced, &tiling, {.format = PictureFormat::html}),
       AllOf(HasSubstr(">2+2+2+2<"), HasSubstr("score 2,071 of 2,071"), HasSubstr("Nothing is carried back")));
@@ -137,7 +139,8 @@ TEST(Draw, TheShortenedFrameScoresAsTheWholeOne) {
 
 TEST(Draw, AnUnsolvedInstanceCostsNothingForItsSizes) {
   const Reduced reduced = reduce(FourPartition(std::vector<std::int64_t>(12, 1'000'000'000)));
-  const std::int64_t hidden = blueprint_of(reduced).frame.arm_length() - 5;
+  const std::int64_t hidden =
+      blueprint_of(std::get<FourPartition>(reduced.source), *reduced.size_factor).frame.arm_length() - 5;
   EXPECT_THAT(draw(reduced.target, &reduced, nullptr, {.format = PictureFormat::svg}),
               AllOf(HasSubstr("+" + with_commas(hidden)), HasSubstr("item 12, size 1,000,000,000")));
   EXPECT_THAT([&] { draw(reduced.target, &reduced, nullptr, {.full = true}); },
