@@ -2,6 +2,7 @@
 
 #include <gadgetry/solvers/bin_packing/stock.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -32,6 +33,12 @@ class Knapsack {
   /// `effort` steps, or when the budget runs out, it is the heaviest seen.
   Heaviest search(int first, std::int64_t floor, std::uint64_t effort,
                   const std::function<bool(const Pattern&)>& allowed);
+
+  /// No pattern weighs more, by the table alone.
+  std::int64_t ceiling() const { return most_added(0, stock_.capacity); }
+
+  /// Lowers a weight for later searches. The table stays as it is, and so still never understates.
+  void lighten(int kind, std::int64_t weight) { weights_[kind] = std::min(weights_[kind], weight); }
 
  private:
   /// The kinds from `kind` on add at most this much to a bin with so much room. Far below 0 if they cannot

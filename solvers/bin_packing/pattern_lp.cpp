@@ -13,6 +13,8 @@ namespace gadgetry::bin_packing {
 namespace {
 
 constexpr double kTolerance = 1e-9;
+constexpr double kLeastUse = 1e-6;
+constexpr double kSwapCost = 1e-5;
 
 std::uint64_t nodes_per_pivot(const ClpSimplex& simplex) {
   return 32 + static_cast<std::uint64_t>(simplex.numberRows() + simplex.getNumElements() / 16);
@@ -61,7 +63,11 @@ struct Columns {
 class PatternLp::Simplex : public ClpSimplex {};
 
 PatternLp::PatternLp(int kinds, std::size_t most_shares, Budget& budget)
-    : kinds_(kinds), most_shares_(most_shares), budget_(budget), simplex_(std::make_unique<Simplex>()) {
+    : kinds_(kinds),
+      first_pattern_(2 * kinds - 1),
+      most_shares_(most_shares),
+      budget_(budget),
+      simplex_(std::make_unique<Simplex>()) {
   simplex_->setLogLevel(0);
   simplex_->scaling(0);
   simplex_->setDualTolerance(kTolerance);
@@ -71,6 +77,9 @@ PatternLp::PatternLp(int kinds, std::size_t most_shares, Budget& budget)
   Columns left_out;
   for (int kind = 0; kind < kinds; ++kind) left_out.add({{kind, 1}});
   left_out.load(*simplex_, kPenalty);
+  Columns swaps;
+  for (int kind = 1; kind < kinds; ++kind) swaps.add({{kind - 1, -1}, {kind, 1}});
+  swaps.load(*simplex_, kSwapCost);
 }
 
 PatternLp::~PatternLp() = default;
@@ -78,7 +87,7 @@ PatternLp::~PatternLp() = default;
 void PatternLp::pose(const std::vector<int>& counts, const std::function<bool(const Pattern&)>& usable) {
   load_new_patterns();
   for (int kind = 0; kind < kinds_; ++kind) simplex_->setRowBounds(kind, counts[kind], COIN_DBL_MAX);
-  int column = kinds_;
+  int column = first_pattern_;
   for (const auto& pattern : columns_)
     simplex_->setColumnUpper(column++, usable(*pattern) ? COIN_DBL_MAX : 0);
   newly_posed_ = true;
@@ -96,7 +105,8 @@ bool PatternLp::add(const Pattern& pattern) {
 
 void PatternLp::load_new_patterns() {
   Columns added;
-  for (std::size_t i = simplex_->numberColumns() - kinds_; i < columns_.size(); ++i) added.add(*columns_[i]);
+  for (std::size_t i = simplex_->numberColumns() - first_pattern_; i < columns_.size(); ++i)
+    added.add(*columns_[i]);
   added.load(*simplex_, 1);
 }
 
@@ -116,10 +126,10 @@ bool PatternLp::solve() {
 
 /// Each pivot reads every column, so it is cheaper to find a pattern again than to keep them all.
 void PatternLp::forget_poor_patterns() {
-  const std::size_t most_columns = 6 * static_cast<std::size_t>(kinds_) + 400;
+  const std::size_t most_columns = 4 * static_cast<std::size_t>(kinds_) + 400;
   if (columns_.size() <= most_columns && shares_ <= most_shares_) return;
   std::vector<std::pair<double, int>> idle;
-  for (int column = kinds_; column < simplex_->numberColumns(); ++column) {
+  for (int column = first_pattern_; column < simplex_->numberColumns(); ++column) {
     if (simplex_->getColumnStatus(column) == ClpSimplex::basic) continue;
     const bool usable = simplex_->columnUpper()[column] > 0;
     idle.emplace_back(usable ? simplex_->dualColumnSolution()[column] : COIN_DBL_MAX, column);
@@ -128,12 +138,22 @@ void PatternLp::forget_poor_patterns() {
   std::vector<int> dropped;
   for (std::size_t i = idle.size() / 2; i < idle.size(); ++i) {
     dropped.push_back(idle[i].second);
-    auto& pattern = columns_[idle[i].second - kinds_];
+    auto& pattern = columns_[idle[i].second - first_pattern_];
     shares_ -= pattern->size();
     known_.erase(std::exchange(pattern, known_.end()));
   }
   std::erase(columns_, known_.end());
   simplex_->deleteColumns(static_cast<int>(dropped.size()), dropped.data());
+}
+
+void PatternLp::forbid_swaps() {
+  for (int swap = kinds_; swap < first_pattern_; ++swap) simplex_->setColumnUpper(swap, 0);
+  newly_posed_ = true;
+}
+
+bool PatternLp::uses_swaps() const {
+  const double* const times = simplex_->primalColumnSolution();
+  return std::any_of(times + kinds_, times + first_pattern_, [](double use) { return use > kLeastUse; });
 }
 
 double PatternLp::bins() const { return simplex_->objectiveValue(); }
@@ -145,11 +165,10 @@ std::vector<double> PatternLp::prices() const {
 }
 
 std::vector<PatternLp::Use> PatternLp::uses() const {
-  constexpr double kLeastUse = 1e-6;
   std::vector<Use> uses;
-  for (int column = kinds_; column < simplex_->numberColumns(); ++column) {
+  for (int column = first_pattern_; column < simplex_->numberColumns(); ++column) {
     const double times = simplex_->primalColumnSolution()[column];
-    if (times > kLeastUse) uses.push_back({*columns_[column - kinds_], times});
+    if (times > kLeastUse) uses.push_back({*columns_[column - first_pattern_], times});
   }
   return uses;
 }

@@ -31,6 +31,11 @@ class PatternLp {
   /// False if the budget ran out.
   bool solve();
 
+  /// With swaps, an item may take the place of a larger one. That keeps the prices in the order of the sizes,
+  /// so they settle in far fewer rounds (Valerio de Carvalho's dual cuts). At first they are allowed.
+  void forbid_swaps();
+  bool uses_swaps() const;
+
   struct Use {
     Pattern pattern;
     double times = 0;
@@ -47,11 +52,12 @@ class PatternLp {
   void forget_poor_patterns();
 
   int kinds_;
+  int first_pattern_;  ///< The columns before it leave an item out, or are swaps.
   std::size_t most_shares_;
   Budget& budget_;
   std::unique_ptr<Simplex> simplex_;
   std::set<Pattern> known_;
-  std::vector<std::set<Pattern>::const_iterator> columns_;  ///< They follow one penalty column a kind.
+  std::vector<std::set<Pattern>::const_iterator> columns_;
   std::size_t shares_ = 0;
   bool newly_posed_ = true;
 };

@@ -2,7 +2,6 @@
 #include <gadgetry/solvers/bin_packing/relaxation.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 #include <utility>
 
@@ -14,6 +13,8 @@ constexpr std::size_t kBytesPerShare = 256;
 constexpr std::size_t kMostTableBytes = std::size_t{32} << 20;
 constexpr double kNegligible = 1e-8;
 
+double ratio(std::int64_t a, std::int64_t b) { return static_cast<double>(a) / static_cast<double>(b); }
+
 /// As fine as can be while all items together, at the highest price, weigh less than 2^61.
 std::int64_t weight_of_a_bin(const Stock& stock) {
   return std::min(std::int64_t{1} << 44, (std::int64_t{1} << 60) / PatternLp::kPenalty / (stock.items() + 1));
@@ -21,7 +22,9 @@ std::int64_t weight_of_a_bin(const Stock& stock) {
 
 }  // namespace
 
-std::size_t Relaxation::least_bytes(const Stock& stock) { return kBytesPerKind * (stock.sizes.size() + 16); }
+std::size_t Relaxation::least_bytes(int kinds) {
+  return kBytesPerKind * (static_cast<std::size_t>(kinds) + 16);
+}
 
 Relaxation::Relaxation(const Stock& stock, const std::set<Pattern>& banned, const Plan& start,
                        std::size_t bytes, Budget& budget)
@@ -81,75 +84,81 @@ void Relaxation::pose(std::int64_t bins) {
   most_slack_ =
       static_cast<std::int64_t>(std::min<Wide>(Wide{bins} * stock_.capacity - volume, stock_.capacity));
   in_stock_.clear();
-  best_prices_.clear();
-  const auto capacity = static_cast<double>(stock_.capacity);
   for (int kind = 0; kind < stock_.kinds(); ++kind) {
     if (stock_.counts[kind] > 0) in_stock_.push_back(kind);
-    best_prices_.push_back(static_cast<double>(stock_.sizes[kind]) / capacity);
   }
-  fractional_bound_ = static_cast<double>(volume) / capacity;
+  fractional_bound_ = ratio(volume, stock_.capacity);
   least_bins_ = std::numeric_limits<double>::infinity();
   lp_.pose(stock_.counts, [&](const Pattern& pattern) { return usable(pattern); });
 }
 
-/// Weighs the items by the program's prices, drawn toward the best so far (Wentges' smoothing), and raises
-/// the bound if it can. True if it gave the program a pattern that is worth more than a bin.
-bool Relaxation::price(const std::vector<double>& prices, double smoothing, std::uint64_t effort) {
+std::int64_t Relaxation::weight_of(double price) const {
+  return static_cast<std::int64_t>(price * static_cast<double>(unit_));
+}
+
+/// Weighs the items by the program's prices, and raises the bound if it can. True if it gave the program a
+/// pattern that is worth more than a bin.
+bool Relaxation::price(std::uint64_t effort) {
+  const std::vector<double> prices = lp_.prices();
   std::vector<std::int64_t> weights(prices.size());
   std::int64_t total = 0;
   for (const int kind : in_stock_) {
-    const double mixed = smoothing * best_prices_[kind] + (1 - smoothing) * prices[kind];
-    weights[kind] = static_cast<std::int64_t>(mixed * static_cast<double>(unit_));
+    weights[kind] = weight_of(prices[kind]);
     total += weights[kind] * stock_.counts[kind];
   }
-  if (!knapsack_.weigh(weights, most_slack_)) return false;
+  if (!knapsack_.weigh(std::move(weights), most_slack_)) return false;
 
-  const auto floor =
-      static_cast<std::int64_t>((1 - smoothing / 16 + kNegligible) * static_cast<double>(unit_));
+  const std::int64_t floor = weight_of(1 + kNegligible);
   std::int64_t ceiling = floor;
+  std::vector<int> unused = stock_.counts;
   bool added = false;
   for (const int first : in_stock_) {
     const Knapsack::Heaviest found = heaviest(first, floor, effort);
     if (budget_.exhausted()) return false;
     ceiling = std::max(ceiling, found.ceiling);
-    if (!found.pattern) continue;
-    double worth = 0;
-    for (const auto [kind, copies] : *found.pattern) worth += prices[kind] * copies;
-    if (worth > 1 + kNegligible / 2 && lp_.add(*found.pattern)) added = true;
-  }
-
-  bound_ = std::clamp(divide_up(total, ceiling), bound_, bins_ + 1);
-  if (const double bound = static_cast<double>(total) / static_cast<double>(ceiling);
-      bound > fractional_bound_) {
-    fractional_bound_ = bound;
-    for (const int kind : in_stock_) {
-      const double price = static_cast<double>(weights[kind]) / static_cast<double>(ceiling);
-      best_prices_[kind] = std::min<double>(price, PatternLp::kPenalty);
+    if (!found.pattern || !lp_.add(*found.pattern)) continue;
+    added = true;
+    // Otherwise all new patterns would hold the same few dear items, and the program could use only one.
+    for (const auto [kind, copies] : *found.pattern) {
+      unused[kind] = std::max(unused[kind] - copies, 0);
+      if (unused[kind] == 0) knapsack_.lighten(kind, weight_of(ratio(stock_.sizes[kind], stock_.capacity)));
     }
   }
+  // Once items have been lightened, only the table speaks for the weights that make up the total.
+  if (added) ceiling = std::max(floor, knapsack_.ceiling());
+
+  bound_ = std::clamp(divide_up(total, ceiling), bound_, bins_ + 1);
+  fractional_bound_ = std::max(fractional_bound_, ratio(total, ceiling));
   return added;
 }
 
-bool Relaxation::improve() {
+bool Relaxation::generate() {
   constexpr int kPatience = 200;
   constexpr std::uint64_t kQuickEffort = 4000;
+  constexpr double kRoundingError = 1e-6;
   if (bound_ > bins_ || !lp_.solve()) return false;
-  const double bins = lp_.bins();
+  const double bins = lp_.bins(), bound = static_cast<double>(bound_);
   rounds_without_gain_ = bins < least_bins_ - kNegligible ? 0 : rounds_without_gain_ + 1;
   least_bins_ = std::min(least_bins_, bins);
   if (rounds_without_gain_ > kPatience) return false;
 
   // The last rounds gain little. They are skipped once most of the room below the bound has been won.
-  const double room = static_cast<double>(bound_) - fractional_bound_;
-  if (bins <= fractional_bound_ + room / 4 + 1e-6) return false;
+  if (bins <= fractional_bound_ + (bound - fractional_bound_) / 4 + kRoundingError) return false;
+  if (price(kQuickEffort)) return true;
 
-  const std::vector<double> prices = lp_.prices();
-  if (price(prices, 0.8, kQuickEffort)) return true;
-  if (bound_ > bins_) return false;
-  if (price(prices, 0, kQuickEffort)) return true;
-  // A higher bound is in sight, which is worth a fair part of the work done so far.
-  const bool promising = bins > static_cast<double>(bound_) + 1e-6 && bound_ <= bins_;
-  return promising && price(prices, 0, 16 * kQuickEffort + budget_.nodes() / in_stock_.size());
+  // If a higher bound is in sight, it is worth as much work as has been done so far.
+  const bool promising = bins > static_cast<double>(bound_) + kRoundingError && bound_ <= bins_;
+  return promising && price(16 * kQuickEffort + budget_.nodes() / in_stock_.size());
+}
+
+bool Relaxation::improve() {
+  if (generate()) return true;
+  if (!swapping_ || bound_ > bins_ || budget_.exhausted()) return false;
+  // Swaps only give the prices a good start, since a bin cannot be filled by a pattern that relies on them.
+  swapping_ = false;
+  lp_.forbid_swaps();
+  least_bins_ = std::numeric_limits<double>::infinity();
+  return lp_.uses_swaps();
 }
 
 std::vector<PatternLp::Use> Relaxation::uses() const {

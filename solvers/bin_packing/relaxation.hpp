@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <set>
 #include <vector>
@@ -20,7 +21,7 @@ namespace gadgetry::bin_packing {
 class Relaxation {
  public:
   /// The least memory that it can work in.
-  static std::size_t least_bytes(const Stock& stock);
+  static std::size_t least_bytes(int kinds);
 
   /// The stock and the bans may change between calls of pose(). The plan gives the first patterns.
   Relaxation(const Stock& stock, const std::set<Pattern>& banned, const Plan& start, std::size_t bytes,
@@ -46,7 +47,9 @@ class Relaxation {
   int smallest_left_out(const Pattern& pattern) const;
   Pattern filled_up(Pattern pattern) const;
   Knapsack::Heaviest heaviest(int first, std::int64_t floor, std::uint64_t effort);
-  bool price(const std::vector<double>& prices, double smoothing, std::uint64_t effort);
+  std::int64_t weight_of(double price) const;
+  bool price(std::uint64_t effort);
+  bool generate();
 
   const Stock& stock_;
   const std::set<Pattern>& banned_;
@@ -60,9 +63,9 @@ class Relaxation {
   std::vector<int> in_stock_;  ///< The kinds that have items left.
   std::int64_t bound_ = 0;
   double fractional_bound_ = 0;
-  std::vector<double> best_prices_;  ///< Those that gave the fractional bound.
+  bool swapping_ = true;
   int rounds_without_gain_ = 0;
-  double least_bins_ = 0;
+  double least_bins_ = std::numeric_limits<double>::infinity();
 };
 
 }  // namespace gadgetry::bin_packing

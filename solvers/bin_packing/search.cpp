@@ -79,7 +79,8 @@ bool Search::branch() {
   return true;
 }
 
-/// A dive rounds up what is nearest to whole. A proof is shortest if it keeps to the items that cause trouble.
+/// A dive rounds up what is nearest to whole. A proof is shortest if it keeps to the items that cause
+/// trouble.
 double Search::appeal(const PatternLp::Use& use) const {
   const double fraction = fraction_of(use);
   if (style_ == Style::diving) return fraction;
@@ -100,6 +101,7 @@ void Search::take(const Pattern& pattern, double times) {
 }
 
 void Search::back_up() {
+  met_a_dead_end_ = true;
   if (!path_.empty()) {
     for (double& trouble : trouble_) trouble *= 0.98;
     for (const Share& share : path_.back().batch.pattern) ++trouble_[share.kind];

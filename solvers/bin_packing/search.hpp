@@ -28,6 +28,8 @@ class Search {
   /// Goes on for about so many nodes, or until the question is settled or the budget runs out.
   void run(std::uint64_t nodes);
 
+  bool has_met_a_dead_end() const { return met_a_dead_end_; }
+
  private:
   struct Choice {
     Batch batch;
@@ -55,6 +57,7 @@ class Search {
   std::int64_t bans_ = 0;
   std::int64_t most_bans_;
   bool skipped_a_branch_ = false;
+  bool met_a_dead_end_ = false;
   bool posed_ = false;
   std::int64_t bins_posed_ = 0;
 };

@@ -1,11 +1,13 @@
 #include <gadgetry/solvers/bin_packing/bounds.hpp>
 #include <gadgetry/solvers/bin_packing/greedy.hpp>
+#include <gadgetry/solvers/bin_packing/grouping.hpp>
 #include <gadgetry/solvers/bin_packing/search.hpp>
 #include <gadgetry/solvers/bin_packing/solver.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -58,16 +60,28 @@ void try_minimum_slack(const Stock& stock, Standing& standing, Budget& budget) {
   }
 }
 
+void try_grouping(const Stock& stock, Standing& standing, Budget& budget) {
+  constexpr int kMostGroups = 256;
+  const std::size_t bytes = budget.limits().memory_bytes / 3;
+  if (standing.settled() || stock.kinds() <= 2 * kMostGroups) return;
+  if (bytes < Relaxation::least_bytes(kMostGroups)) return;
+  auto plan = pack_in_groups(stock, kMostGroups, bytes, budget);
+  if (plan) standing.offer(std::move(*plan), "diving on rounded sizes");
+}
+
 /// No technique is best on all instances, so they take turns. Turns are measured in nodes, to be repeatable.
 void take_turns(const Stock& stock, Standing& standing, Budget& budget) {
   constexpr std::uint64_t kTurn = 1'000'000;
   const std::size_t bytes = budget.limits().memory_bytes / 3;
-  if (bytes < Relaxation::least_bytes(stock)) return budget.run_out_of_memory();
+  if (bytes < Relaxation::least_bytes(stock.kinds())) return budget.run_out_of_memory();
   Search diver(stock, Search::Style::diving, standing, bytes, budget);
-  Search prover(stock, Search::Style::proving, standing, bytes, budget);
+  std::optional<Search> prover;
   while (!standing.settled() && !budget.exhausted()) {
     diver.run(kTurn);
-    prover.run(kTurn);
+    // The first dive settles most instances.
+    if (!prover && diver.has_met_a_dead_end() && !standing.settled() && !budget.exhausted())
+      prover.emplace(stock, Search::Style::proving, standing, bytes, budget);
+    if (prover) prover->run(kTurn);
     budget.report_score(standing.bins());
   }
 }
@@ -88,6 +102,7 @@ Outcome pack(const BinPacking& instance, Budget& budget) {
   standing.prove(volume_bound(stock), "volume bound");
   try_bounds(stock, standing, budget);
   try_minimum_slack(stock, standing, budget);
+  try_grouping(stock, standing, budget);
   if (!standing.settled() && !budget.exhausted()) take_turns(stock, standing, budget);
 
   plan.insert(plan.end(), standing.plan().begin(), standing.plan().end());

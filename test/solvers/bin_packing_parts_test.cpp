@@ -3,6 +3,7 @@
 #include "solvers/bin_packing_cases.hpp"
 #include <gadgetry/solvers/bin_packing/bounds.hpp>
 #include <gadgetry/solvers/bin_packing/greedy.hpp>
+#include <gadgetry/solvers/bin_packing/grouping.hpp>
 #include <gadgetry/solvers/bin_packing/knapsack.hpp>
 #include <gadgetry/solvers/bin_packing/search.hpp>
 
@@ -127,6 +128,32 @@ TEST(BinPackingSearch, IsExactWhenTheProgramHasNoRoomForPatterns) {
     if (expect_search(instance, style, 0, fewest_bins(instance)) == "branch and price") ++branched;
   }
   EXPECT_GT(branched, 30);
+}
+
+TEST(BinPackingGrouping, PacksTheRealItems) {
+  Random random(5);
+  for (int round = 0; round < 100; ++round) {
+    const BinPacking instance = small_case(30, random);
+    const SortedItems sorted = sorted_items(instance);
+    Budget budget({.nodes = 20'000});
+    const std::optional<Plan> plan = pack_in_groups(sorted.stock, 4, 1 << 20, budget);
+    ASSERT_TRUE(plan) << shown(instance);
+    const Verdict verdict = verify(instance, sorted.partition(*plan));
+    ASSERT_TRUE(verdict.valid) << shown(instance) << verdict.reason;
+  }
+}
+
+TEST(BinPackingGrouping, ComesCloseToTheVolumeWhereFirstFitDoesNot) {
+  Random random(6);
+  const BinPacking instance = uniform_case(3000, 1'000'000, 200'000, 500'000, random);
+  const SortedItems sorted = sorted_items(instance);
+  Budget budget({});
+  const std::int64_t least = volume_bound(sorted.stock);
+  EXPECT_GT(bins_of(*fill_bins(sorted.stock, budget)), least * 105 / 100);
+  const Verdict verdict =
+      verify(instance, sorted.partition(*pack_in_groups(sorted.stock, 64, 1 << 24, budget)));
+  EXPECT_TRUE(verdict.valid);
+  EXPECT_LE(verdict.score, least * 102 / 100);
 }
 
 }  // namespace

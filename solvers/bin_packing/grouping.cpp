@@ -1,0 +1,78 @@
+#include <gadgetry/solvers/bin_packing/bounds.hpp>
+#include <gadgetry/solvers/bin_packing/greedy.hpp>
+#include <gadgetry/solvers/bin_packing/grouping.hpp>
+#include <gadgetry/solvers/bin_packing/search.hpp>
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace gadgetry::bin_packing {
+namespace {
+
+struct Groups {
+  Stock stock;                   ///< A kind for each group, of its largest size.
+  std::vector<int> first_kinds;  ///< Where each group starts in the real stock.
+};
+
+/// No size grows by more than one part in `parts` of the result.
+Groups round_up(const Stock& stock, std::int64_t parts) {
+  Groups groups;
+  groups.stock.capacity = stock.capacity;
+  std::int64_t least = 0;
+  for (int kind = 0; kind < stock.kinds(); ++kind) {
+    const std::int64_t size = stock.sizes[kind];
+    if (stock.counts[kind] == 0) continue;
+    if (groups.first_kinds.empty() || size < least) {
+      least = size - size / parts;
+      groups.first_kinds.push_back(kind);
+      groups.stock.sizes.push_back(size);
+      groups.stock.counts.push_back(0);
+    }
+    groups.stock.counts.back() += stock.counts[kind];
+  }
+  return groups;
+}
+
+/// Gives each place in the groups' plan to a real item of that group, which is no larger.
+Plan with_real_items(const Plan& rounded, std::vector<int> next_kinds, std::vector<int> counts) {
+  Plan plan;
+  for (const Batch& batch : rounded) {
+    for (int bin = 0; bin < batch.times; ++bin) {
+      Pattern pattern;
+      for (const auto [group, copies] : batch.pattern) {
+        for (int copy = 0; copy < copies; ++copy) {
+          int& kind = next_kinds[group];
+          while (counts[kind] == 0) ++kind;
+          --counts[kind];
+          add_item(pattern, kind);
+        }
+      }
+      plan.push_back({std::move(pattern), 1});
+    }
+  }
+  return plan;
+}
+
+}  // namespace
+
+std::optional<Plan> pack_in_groups(const Stock& stock, int most_groups, std::size_t bytes, Budget& budget) {
+  constexpr std::uint64_t kTurn = 100'000;
+  constexpr int kMostTurns = 300;
+  std::int64_t parts = 4096;
+  Groups groups = round_up(stock, parts);
+  while (groups.stock.kinds() > most_groups && parts > 2) groups = round_up(stock, parts /= 2);
+
+  // Rounding at most doubles a size, and every sum of sizes must still fit in 64 bits.
+  if (stock.volume() >= std::int64_t{1} << 62) return std::nullopt;
+  std::optional<Plan> first = fill_bins(groups.stock, budget);
+  if (!first) return std::nullopt;
+  // Its bounds hold only for the rounded sizes, so it has a standing of its own.
+  Standing standing(std::move(*first), "", std::nullopt);
+  standing.prove(volume_bound(groups.stock), "");
+  Search diver(groups.stock, Search::Style::diving, standing, bytes, budget);
+  for (int turn = 0; turn < kMostTurns && !diver.has_met_a_dead_end(); ++turn) diver.run(kTurn);
+  return with_real_items(standing.plan(), std::move(groups.first_kinds), stock.counts);
+}
+
+}  // namespace gadgetry::bin_packing
