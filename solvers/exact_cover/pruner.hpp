@@ -12,15 +12,16 @@
 namespace gadgetry::exact_cover {
 
 /// Tries to show that the search's present state has no solution, so that the subtree below it can be
-/// skipped. It has two tests: elimination (elimination.hpp) and weighing (weighing.hpp). Each thread has its
-/// own.
+/// skipped. It has two tests, which both read the state as linear equations, one for each item. Elimination
+/// (elimination.hpp) asks whether they can be solved modulo a small prime, and weighing (weighing.hpp)
+/// whether they can be solved with fractions of options. Each thread has its own Pruner.
 ///
 /// A test costs as much as hundreds of search nodes. So the caller gives a *stake*: its guess at the number
 /// of nodes that skipping the subtree would save. The higher the stake, the more tests run, and the longer.
 ///
 /// Weighing improves a number for each item, its factor, step by step, and the factors of a node are a good
 /// start for the nodes below it. So they are kept in a stack of *layers*, each with a factor for every item.
-/// Layer 0 has the starting values. A node that is pruned works in a copy of the layer that it inherits, one
+/// Layer 0 has the starting values. A node that is tested works in a copy of the layer that it inherits, one
 /// higher, which leaves the inherited one as it was for the node's siblings.
 class Pruner {
  public:
@@ -34,7 +35,7 @@ class Pruner {
 
   /// True if the state has no solution. False proves nothing, but options that are in no solution may have
   /// been banned. Weighing starts from the factors in layer `from` and leaves its own in layer `to`. That is
-  /// `from + 1` the first time that a node is pruned, and `from` after that.
+  /// `from + 1` the first time that a node is tested, and `from` after that.
   bool refutes(std::uint64_t stake, std::size_t from, std::size_t to);
 
   /// Sorts options by how likely that layer's factors make them to be in a solution, the likeliest first.
