@@ -64,7 +64,13 @@ Emitter::Inline Emitter::list(const std::vector<Inline>& entries) {
 Emitter::Inline Emitter::map(const std::vector<std::pair<std::string, Inline>>& entries) const {
   std::vector<std::string> parts;
   parts.reserve(entries.size());
-  for (const auto& [key, value] : entries) parts.push_back(text(key).text + ": " + value.text);
+  for (const auto& [key, value] : entries) {
+    // YAML looks only so far for the colon, unless a question mark announces the key.
+    constexpr std::size_t kLongestImplicitKey = 1024;
+    const std::string written = text(key).text;
+    const bool announced = format_ == Format::yaml && written.size() > kLongestImplicitKey;
+    parts.push_back(fmt::format("{}{}: {}", announced ? "? " : "", written, value.text));
+  }
   return {"{" + joined(parts) + "}"};
 }
 

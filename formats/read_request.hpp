@@ -24,6 +24,9 @@ struct ReadRequest {
   std::string column;                ///< The name or number of the column that holds the sizes.
   SizeLimit limit;
   Remark remark;
+  Remark warn;                           ///< Told of a file that contradicts itself. Without it, `remark` is.
+  std::optional<std::int64_t> capacity;  ///< Of a bin, which a plain list does not state.
+  std::optional<bool> header;            ///< Whether a table has one; empty to tell it from the content.
 };
 
 const std::vector<std::string>& input_forms();

@@ -5,7 +5,7 @@
 
 namespace gadgetry::cli {
 
-/// The options that say how to read an instance: --from, --as, --size, --bins, --pick and --column.
+/// The options that say how to read an instance, such as --from and --as.
 Options reading_options();
 
 /// From those options and --max-size. Its remarks go to standard error.

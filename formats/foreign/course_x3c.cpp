@@ -1,6 +1,5 @@
 #include <gadgetry/formats/foreign/forms.hpp>
-#include <gadgetry/formats/foreign/rows.hpp>
-#include <gadgetry/formats/numbers.hpp>
+#include <gadgetry/formats/foreign/named_sets.hpp>
 #include <gadgetry/support/names.hpp>
 #include <gadgetry/support/text.hpp>
 
@@ -8,42 +7,47 @@
 
 namespace gadgetry::foreign {
 
-X3C read_course_x3c(const Input& input, const ReadRequest& options) {
-  std::optional<std::vector<std::string>> universe;
-  LineNumber universe_line = 1;
-  std::vector<std::vector<std::string>> sets;
-  std::vector<LineNumber> set_lines;
-  for (Lines lines(input.text()); lines.next();) {
-    const auto fields = tagged_words(lines.text());
-    if (lines.is_comment() || fields.empty() || fields[0] == "c") continue;
-    input.at_line(lines.number(), [&] {
-      if (fields[0] == "n") {
-        if (universe) throw InputError(fmt::format("a second 'n' line; the first is line {}", universe_line));
-        if (fields.size() != 2) throw InputError("expected 'n' and the number of elements");
-        const std::int64_t count = parse_whole_number(fields[1], "the number of elements");
-        if (count < 0) {
-          throw InputError(fmt::format("the number of elements is {}; it cannot be negative", count));
-        }
-        options.limit.check_names(count, "elements");
-        universe = numbered_names(static_cast<std::size_t>(count));
-        universe_line = lines.number();
-      } else if (fields[0] == "s") {
-        options.limit.check_names(std::ssize(sets) + 1, "sets so far");
-        sets.emplace_back();
-        for (std::size_t i = 1; i < fields.size(); ++i) {
-          sets.back().push_back(std::to_string(parse_whole_number(fields[i], "an element")));
-        }
-        set_lines.push_back(lines.number());
-      } else if (!universe && sets.empty() && has_letter(lines.text())) {
-        remark(input, options, lines.number(), "read as a title");
-      } else {
-        throw InputError(
-            fmt::format("expected a line that starts with n, s or c, but found {}", in_quotes(lines.text())));
-      }
-    });
+bool has_course_header(const Reading& file) {
+  Lines lines(file.text());
+  const auto header = find_tagged_header(lines);
+  if (header.empty() || header[0] != "n") return false;
+  while (lines.next()) {
+    const auto next = tagged_words(lines.text().substr(0, 200));
+    if (!lines.is_comment() && !next.empty() && next[0] != "c") return next[0] == "s";
   }
-  if (!universe) input.fail(1, "there is no line such as 'n 30' to give the number of elements");
-  return validated(input, "sets", set_lines, universe_line, [&] { return X3C::from_names(universe, sets); });
+  return true;
+}
+
+AnyInstance read_course_x3c(const Reading& file) {
+  NamedSets named;
+  for (Lines lines(file.text()); lines.next();) {
+    const Row row{lines.number(), tagged_words(lines.text())};
+    if (lines.is_comment() || row.fields.empty() || row.fields[0] == "c") continue;
+    if (row.fields[0] == "n") {
+      if (named.universe)
+        file.fail(row.line, fmt::format("a second 'n' line; the first is line {}", named.line));
+      if (row.fields.size() != 2) file.fail(row.line, "expected 'n' and the number of elements");
+      const std::int64_t count = file.number(row, 1, "the number of elements");
+      if (count < 0)
+        file.fail(row.line, fmt::format("the number of elements is {}; it cannot be negative", count));
+      file.input().at_line(row.line, [&] { file.limit().check_names(count, "elements"); });
+      named.universe = numbered_names(static_cast<std::size_t>(count));
+      named.line = row.line;
+    } else if (row.fields[0] == "s") {
+      std::vector<std::string> set;
+      for (std::size_t i = 1; i < row.fields.size(); ++i) {
+        set.push_back(std::to_string(file.number(row, i, "an element")));
+      }
+      named.add(file, row.line, std::move(set));
+    } else if (!named.universe && named.sets.empty() && has_letter(lines.text())) {
+      file.note(row.line, "read as a title");
+    } else {
+      file.fail(row.line, fmt::format("expected a line that starts with n, s or c, but found {}",
+                                      in_quotes(lines.text())));
+    }
+  }
+  if (!named.universe) file.fail(1, "there is no line such as 'n 30' to give the number of elements");
+  return named.as_x3c_unless_asked(file);
 }
 
 }  // namespace gadgetry::foreign

@@ -1,75 +1,176 @@
+// Knuth's DLX1: a line of item names, with a bar before the secondary ones, and then one option a line.
+
 #include <gadgetry/formats/foreign/forms.hpp>
-#include <gadgetry/formats/foreign/rows.hpp>
+#include <gadgetry/formats/foreign/named_sets.hpp>
 #include <gadgetry/support/text.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 #include <map>
-#include <set>
+#include <unordered_set>
 
 namespace gadgetry::foreign {
 namespace {
 
-// Our own export keeps a name that DLX1 cannot hold in a comment: | item 7 is "a long name"
-void note_real_name(std::string_view comment, const Input& input,
-                    std::map<std::string, std::string>& real_names) {
-  const auto fields = words(comment);
-  if (fields.size() < 5 || fields[1] != "item" || fields[3] != "is" || !fields[4].starts_with('"')) return;
-  try {
-    const Input quoted(input.name(), fmt::format("{{\"name\": {}}}", comment.substr(comment.find('"'))));
-    real_names[fields[2]] = syntax::parse(quoted, {}).root.children.at(1).text;
-  } catch (const std::exception&) {
-    // Then it is only a comment.
-  }
-}
+constexpr LineNumber kAllFit = std::numeric_limits<LineNumber>::max();
+
+/// A name may hold a comma or be `#`, so these liberties are taken only with a file that is not strict DLX1.
+struct Dialect {
+  bool remarks = false;  ///< A title, a line of counts, and comments that start with `# `.
+  bool commas = false;   ///< Commas and semicolons between names.
+};
+
+struct Split {
+  Dialect dialect;
+  std::optional<Row> title;
+  std::vector<Row> rows;  ///< The items, and then the options.
+  LineNumber first_hash_comment = 0;
+  LineNumber misfit = kAllFit;  ///< The first line that repeats an item, or names one that is not listed.
+  std::string unlisted;
+};
+
+bool is_line_of_counts(const Row& row) { return row.fields.size() == 2 && all_numeric(row); }
 
 // The line of item names shares its names with the options; a title does not.
-bool starts_with_title(const std::vector<Row>& rows) {
-  if (rows.size() < 3 || rows[1].fields.size() <= 3) return false;
-  const std::set<std::string> first(rows[0].fields.begin(), rows[0].fields.end());
-  const auto listed = [&](const std::string& name) { return first.contains(name); };
-  return 2 * std::count_if(rows[1].fields.begin(), rows[1].fields.end(), listed) < std::ssize(rows[1].fields);
+bool starts_with_title(Rows rows) {
+  if (rows.size() < 3 || rows[1].fields.size() < 3) return false;
+  const std::unordered_set<std::string_view> first(rows[0].fields.begin(), rows[0].fields.end());
+  const auto shared =
+      std::ranges::count_if(rows[1].fields, [&](const auto& name) { return first.contains(name); });
+  return is_line_of_counts(rows[0]) || 2 * shared < std::ssize(rows[1].fields);
 }
 
-}  // namespace
+void find_misfit(Split& split) {
+  const std::vector<std::string>& items = split.rows[0].fields;
+  const std::unordered_set<std::string_view> listed(items.begin(), items.end());
+  if (listed.size() < items.size()) split.misfit = split.rows[0].line;
+  for (auto row = split.rows.begin(); split.misfit == kAllFit && row != split.rows.end(); ++row) {
+    const auto name =
+        std::ranges::find_if(row->fields, [&](const auto& each) { return !listed.contains(each); });
+    if (name == row->fields.end()) continue;
+    split.misfit = row->line;
+    split.unlisted = *name;
+  }
+}
 
-X3C read_dlx(const Input& input, const ReadRequest& options) {
-  std::vector<Row> rows;
+Split split_as(const Reading& file, Dialect dialect) {
+  Split split{dialect};
+  std::int64_t names = 0;
+  for (Lines lines(file.text()); lines.next();) {
+    if (lines.text().starts_with('|')) continue;
+    if (dialect.remarks && lines.text().starts_with("# ")) {
+      if (split.first_hash_comment == 0) split.first_hash_comment = lines.number();
+      continue;
+    }
+    Row row{lines.number(), words(lines.text(), dialect.commas ? ",;" : "")};
+    names += std::ssize(row.fields);
+    file.input().at_line(row.line, [&] { file.limit().check_pieces(names, "names so far"); });
+    if (!row.fields.empty()) split.rows.push_back(std::move(row));
+  }
+  if (split.rows.empty()) file.fail(1, "there is no line of item names");
+  if (dialect.remarks && starts_with_title(split.rows)) {
+    split.title = std::move(split.rows[0]);
+    split.rows.erase(split.rows.begin());
+  }
+  find_misfit(split);
+  return split;
+}
+
+// The strictest dialect that fits; else the one that gets furthest, for the sake of its error.
+Split best_split(const Reading& file) {
+  Split best = split_as(file, {});
+  // `a,b,c` on every line fits as one item, but means three.
+  const auto is_final = [&] { return best.misfit == kAllFit && best.rows[0].fields.size() > 1; };
+  for (const Dialect dialect : {Dialect{.remarks = true}, Dialect{.remarks = true, .commas = true}}) {
+    if (is_final() || (best.misfit == kAllFit && best.rows[0].fields[0] == "#")) break;
+    Split next = split_as(file, dialect);
+    const bool splits_the_item = next.misfit == kAllFit && next.rows[0].fields.size() > 1;
+    if (next.misfit > best.misfit || splits_the_item) best = std::move(next);
+  }
+  return best;
+}
+
+void tell_liberties(const Reading& file, const Split& split) {
+  const Row& items = split.rows[0];
+  if (split.title && is_line_of_counts(*split.title)) {
+    const LineNumber line = split.title->line;
+    file.note(line, "read as the numbers of items and options");
+    file.check_count(line, file.number(*split.title, 0, "the number of items"),
+                     std::ssize(items.fields) - std::ranges::count(items.fields, "|"), "item");
+    file.check_count(line, file.number(*split.title, 1, "the number of options"), std::ssize(split.rows) - 1,
+                     "option");
+  } else if (split.title) {
+    file.note(split.title->line, "read as a title");
+  }
+  if (split.first_hash_comment != 0) {
+    file.note(split.first_hash_comment,
+              "lines that start with '# ' are read as comments; DLX1's own start with |");
+  }
+  if (split.dialect.commas) {
+    file.note(items.line,
+              "commas and semicolons are read as spaces, since the file is not DLX1 with them in its names");
+  }
+}
+
+// Our own export keeps a name that DLX1 cannot hold in a comment: | item 7 is "a long name"
+void restore_names(const Reading& file, std::vector<Row>& rows) {
   std::map<std::string, std::string> real_names;
-  for (Lines lines(input.text()); lines.next();) {
-    input.at_line(lines.number(), [&] { options.limit.check_names(std::ssize(rows), "options so far"); });
-    if (lines.text().starts_with('|')) {
-      note_real_name(lines.text(), input, real_names);
-    } else if (!lines.text().starts_with("# ")) {
-      rows.push_back({lines.number(), words(lines.text(), ",;")});
-      if (rows.back().fields.empty()) rows.pop_back();
+  for (Lines lines(file.text()); lines.next();) {
+    if (!lines.text().starts_with("| item ")) continue;
+    const auto fields = words(lines.text());
+    if (fields.size() < 5 || fields[3] != "is" || !fields[4].starts_with('"')) continue;
+    try {
+      const Input quoted("", fmt::format("{{\"name\": {}}}", lines.text().substr(lines.text().find('"'))));
+      real_names[fields[2]] = syntax::parse(quoted, {}).root.children.at(1).text;
+    } catch (const FileError&) {
+      continue;  // Then it is only a comment.
     }
   }
-  if (rows.empty()) input.fail(1, "there is no line of item names");
-  if (starts_with_title(rows)) {
-    remark(input, options, rows[0].line, "read as a title");
-    rows.erase(rows.begin());
-  }
-
-  std::vector<std::string>& items = rows[0].fields;
-  if (items.back() == "|") items.pop_back();
-  if (const auto bar = std::find(items.begin(), items.end(), "|"); bar != items.end()) {
-    input.fail(rows[0].line,
-               fmt::format("not X3C: there are secondary items ({}), but X3C covers every element",
-                           in_quotes(joined({bar + 1, items.end()}, " "))));
-  }
-  std::vector<std::vector<std::string>> sets;
-  std::vector<LineNumber> set_lines;
   for (Row& row : rows) {
     for (std::string& name : row.fields) {
       if (const auto real = real_names.find(name); real != real_names.end()) name = real->second;
     }
-    if (&row == &rows[0]) continue;
-    sets.push_back(std::move(row.fields));
-    set_lines.push_back(row.line);
   }
-  return validated(input, "sets", set_lines, rows[0].line, [&] { return X3C::from_names(items, sets); });
+}
+
+bool is_x3c(const NamedSets& named) {
+  return named.secondary.empty() && named.universe->size() % 3 == 0 &&
+         std::ranges::all_of(named.sets, [](const auto& set) { return set.size() == 3; });
+}
+
+}  // namespace
+
+AnyInstance read_dlx(const Reading& file) {
+  Split split = best_split(file);
+  tell_liberties(file, split);
+  if (split.unlisted.find(':') != std::string::npos) {
+    file.fail(split.misfit, fmt::format("{} gives an item a color, as in DLX2; only DLX1 can be read",
+                                        in_quotes(split.unlisted)));
+  }
+  std::vector<std::string>& items = split.rows[0].fields;
+  if (!file.is_settled() && all_numeric(split.rows[0]) && file.request().as.empty()) {
+    file.note(split.rows[0].line,
+              "read as the items of an exact cover in DLX1; if all the numbers are sizes, give --from sizes");
+  }
+  const auto primary = std::ranges::find(items, "|") - items.begin();
+  if (primary < std::ssize(items)) items.erase(items.begin() + primary);
+  if (std::ranges::find(items, "|") != items.end())
+    file.fail(split.rows[0].line, "there is a second | among the items");
+  restore_names(file, split.rows);
+
+  NamedSets named{.universe = std::vector(items.begin(), items.begin() + primary),
+                  .secondary = {items.begin() + primary, items.end()},
+                  .line = split.rows[0].line};
+  for (auto row = split.rows.begin() + 1; row != split.rows.end(); ++row) {
+    named.add(file, row->line, std::move(row->fields));
+  }
+  // Our own export says which of the two it is.
+  const bool general =
+      file.wants("exact-cover") || file.text().starts_with("| exact-cover:") || !is_x3c(named);
+  if (general && !file.wants("x3c")) return named.as_exact_cover(file);
+  return named.as_x3c(file);
 }
 
 }  // namespace gadgetry::foreign

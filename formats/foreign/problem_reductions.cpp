@@ -1,4 +1,5 @@
 #include <gadgetry/formats/foreign/forms.hpp>
+#include <gadgetry/formats/foreign/named_sets.hpp>
 #include <gadgetry/support/checked.hpp>
 #include <gadgetry/support/names.hpp>
 #include <gadgetry/support/text.hpp>
@@ -7,7 +8,7 @@
 
 namespace gadgetry::foreign {
 
-X3C read_problem_reductions(const syntax::Fields& fields, const SizeLimit& limit) {
+AnyInstance read_problem_reductions(const Reading& file, const syntax::Fields& fields) {
   const syntax::Value type = fields.need("type");
   const std::string kind = syntax::folded_key(type.name("the type"));
   const bool matching = kind == "threedimensionalmatching" || kind == "3dm";
@@ -25,13 +26,16 @@ X3C read_problem_reductions(const syntax::Fields& fields, const SizeLimit& limit
   if (size < 0) stated.fail(fmt::format("universe_size is {}; it cannot be negative", size));
   const std::int64_t elements = stated.input().at_line(stated.node().line, [&] {
     const std::int64_t count = (Checked{size} * (matching ? 3 : 1)).value();
-    limit.check_names(count, "elements");
+    file.limit().check_names(count, "elements");
     return count;
   });
 
-  std::vector<std::vector<std::string>> sets;
+  NamedSets named{.universe = numbered_names(static_cast<std::size_t>(elements), 0),
+                  .line = stated.node().line};
+  auto& sets = named.sets;
   for (const syntax::Value& set : data.need(list_key).list(list_key)) {
     sets.emplace_back();
+    named.set_lines.push_back(set.node().line);
     for (const syntax::Value& entry : set.list(fmt::format("set {}", sets.size()))) {
       const std::int64_t element = entry.whole("an element");
       if (element < 0 || element >= size) {
@@ -41,13 +45,7 @@ X3C read_problem_reductions(const syntax::Fields& fields, const SizeLimit& limit
       sets.back().push_back(std::to_string(element + (matching ? size * std::ssize(sets.back()) : 0)));
     }
   }
-  try {
-    return X3C::from_names(numbered_names(static_cast<std::size_t>(elements), 0), sets);
-  } catch (const InvalidInstance& invalid) {
-    stated.input().fail(
-        invalid.field() == "sets" ? data.line_of(list_key, invalid.index()) : stated.node().line,
-        invalid.what());
-  }
+  return named.as_x3c_unless_asked(file);
 }
 
 }  // namespace gadgetry::foreign

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <gadgetry/formats/input.hpp>
-#include <gadgetry/formats/read_request.hpp>
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +14,8 @@ struct Row {
   LineNumber line = 1;
   std::vector<std::string> fields;
 };
+
+using Rows = std::span<const Row>;
 
 /// Steps through the lines that are not blank, without the spaces at their ends.
 class Lines {
@@ -29,10 +31,17 @@ class Lines {
     return text_.starts_with('#') || text_.starts_with('%') || text_.starts_with("//");
   }
 
+  /// Whether it is a comment as DLX1 writes them, and no row of a table drawn with bars.
+  bool is_bar_comment() const { return text_.starts_with('|') && !text_.ends_with('|'); }
+
+  /// Makes the line longer while a quoted cell goes on in the next one. A cell starts after a separator.
+  void take_in_quoted_breaks(std::string_view separators);
+
  private:
   std::string_view rest_;
   std::string_view text_;
   LineNumber number_ = 0;
+  LineNumber breaks_taken_in_ = 0;
 };
 
 /// The line that opens the text, if that is a JSON or YAML list with no key above it.
@@ -45,21 +54,10 @@ std::vector<std::string> words(std::string_view line, std::string_view also = {}
 /// case, any separator, and no trailing comment.
 std::vector<std::string> tagged_words(std::string_view line);
 
+/// The tagged words of a header such as `n 30` or `p edge 5 4`, with `lines` left there; else none. Only a
+/// title and comments may come before it.
+std::vector<std::string> find_tagged_header(Lines& lines);
+
 bool has_letter(std::string_view text);
-
-/// Tells the user that a line was passed over, or how it was read.
-void remark(const Input& input, const ReadRequest& options, LineNumber line, std::string_view text);
-
-/// Runs `make`, and blames an InvalidInstance on the line of the entry at fault, or else on `whole`.
-template <class Make>
-auto validated(const Input& input, std::string_view list, const std::vector<LineNumber>& entry_lines,
-               LineNumber whole, const Make& make) {
-  try {
-    return make();
-  } catch (const InvalidInstance& invalid) {
-    input.fail(invalid.field() == list && invalid.index() ? entry_lines[*invalid.index()] : whole,
-               invalid.what());
-  }
-}
 
 }  // namespace gadgetry::foreign

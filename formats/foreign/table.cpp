@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 namespace gadgetry::foreign {
 namespace {
@@ -32,6 +31,7 @@ char find_separator(std::string_view text) {
     if (lines.is_comment()) continue;
     if (lines.text().size() == 5 && lowercase(lines.text()).starts_with("sep=")) return lines.text()[4];
     ++sampled;
+    lines.take_in_quoted_breaks("\t;|,");
     for (const char c : {'\t', ';', '|', ','}) {
       lines_with[c] += has_outside_quotes(without_comment(lines.text()), c) ? 1 : 0;
     }
@@ -55,7 +55,7 @@ std::vector<std::string> split_fields(std::string_view line, char separator) {
         if (line[at] == '"') ++at;
         field += line[at];
       }
-      if (at >= line.size()) throw InputError("a quotation mark is not closed on this line");
+      if (at >= line.size()) throw InputError("a quotation mark is not closed");
       line.remove_prefix(at + 1);
     }
     const std::size_t end = separator == kSpaces ? line.find_first_of(" \t") : line.find(separator);
@@ -117,15 +117,28 @@ void drop_empty_first_columns(std::vector<Row>& rows) {
   }
 }
 
+// `#1,2,3` may be a row that is switched off, or one whose first name starts with the mark.
+std::size_t width_as_a_row(std::string_view comment, char separator) {
+  const std::size_t first_word = comment.find_first_not_of("#%/");
+  if (first_word == std::string_view::npos || comment[first_word] == ' ') return 0;
+  return words(comment, std::string_view(&separator, 1)).size();
+}
+
 }  // namespace
 
-std::vector<Row> read_table(const Input& input, const SizeLimit& limit) {
-  if (auto rows = rows_of_keyless_list(input, limit); rows && !rows->empty()) return std::move(*rows);
+Table read_table(const Input& input, const SizeLimit& limit) {
+  if (auto rows = rows_of_keyless_list(input, limit); rows && !rows->empty()) {
+    return {.rows = std::move(*rows), .is_bracketed = true};
+  }
   const char separator = find_separator(input.text());
   std::vector<Row> rows;
+  std::map<std::size_t, LineNumber> first_comment_of_width;
   std::int64_t values = 0;
   for (Lines lines(input.text()); lines.next();) {
+    if (lines.is_comment())
+      first_comment_of_width.emplace(width_as_a_row(lines.text(), separator), lines.number());
     if (lines.is_comment() || (rows.empty() && lowercase(lines.text().substr(0, 4)) == "sep=")) continue;
+    lines.take_in_quoted_breaks(separator == kSpaces ? " \t" : std::string_view(&separator, 1));
     input.at_line(lines.number(), [&] {
       limit.check_entries(values + std::count(lines.text().begin(), lines.text().end(), separator),
                           "values so far");
@@ -139,7 +152,8 @@ std::vector<Row> read_table(const Input& input, const SizeLimit& limit) {
   }
   if (rows.empty()) input.fail(1, "the file holds no values");
   drop_empty_first_columns(rows);
-  return rows;
+  const std::size_t width = usual_width(rows);
+  return {.rows = std::move(rows), .doubtful_comment = width > 1 ? first_comment_of_width[width] : 0};
 }
 
 bool all_numeric(const Row& row) {
@@ -147,7 +161,26 @@ bool all_numeric(const Row& row) {
                      [](const std::string& field) { return looks_numeric(field); });
 }
 
-std::size_t usual_width(const std::vector<Row>& rows) {
+bool none_numeric(const Row& row) {
+  return std::none_of(row.fields.begin(), row.fields.end(), looks_numeric);
+}
+
+bool is_numeric_column(Rows rows, std::size_t column) {
+  return std::all_of(rows.begin(), rows.end(), [&](const Row& row) {
+    return column < row.fields.size() && looks_numeric(row.fields[column]);
+  });
+}
+
+std::optional<std::int64_t> whole_number_in(const Row& row, std::size_t column) {
+  if (column >= row.fields.size() || !looks_numeric(row.fields[column])) return std::nullopt;
+  try {
+    return parse_whole_number(row.fields[column], "");
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+std::size_t usual_width(Rows rows) {
   std::map<std::size_t, int> rows_of_width;
   std::size_t usual = 0;
   for (const Row& row : rows) {
@@ -156,23 +189,6 @@ std::size_t usual_width(const std::vector<Row>& rows) {
     }
   }
   return usual;
-}
-
-std::optional<std::size_t> size_column(const Row& header) {
-  static const std::set<std::string> known{"size",    "sizes",  "itemsize", "weight",
-                                           "weights", "length", "value",    "values"};
-  for (std::size_t i = 0; i < header.fields.size(); ++i) {
-    const std::string& field = header.fields[i];
-    if (known.contains(syntax::folded_key(field.substr(0, field.find_first_of("(["))))) return i;
-  }
-  return std::nullopt;
-}
-
-bool names_an_index(const std::string& field) {
-  static const std::set<std::string> known{"",       "id",    "index",  "no",  "no.",   "nr",
-                                           "number", "row",   "name",   "set", "setid", "item",
-                                           "itemid", "label", "triple", "bin"};
-  return known.contains(syntax::folded_key(field));
 }
 
 }  // namespace gadgetry::foreign

@@ -1,32 +1,31 @@
 #pragma once
 
 #include <gadgetry/formats/foreign/rows.hpp>
-#include <gadgetry/problems/four_partition.hpp>
-#include <gadgetry/problems/x3c.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <vector>
 
 namespace gadgetry::foreign {
 
-/// The rows of a plain list, without comments, empty rows and empty columns. The separator is the file's
-/// commonest, quotes work as in CSV, and each pair of brackets is a row of its own.
-std::vector<Row> read_table(const Input& input, const SizeLimit& limit);
+struct Table {
+  std::vector<Row> rows;            ///< At least one, and none is empty. Any title and header are among them.
+  bool is_bracketed = false;        ///< A JSON or YAML list, whose line breaks mean nothing.
+  LineNumber doubtful_comment = 0;  ///< The first comment that has the shape of a row, if any has.
+};
 
-/// Each takes the table with any title and header still in it.
-FourPartition sizes_from(std::vector<Row> rows, const Input& input, const ReadRequest& options, bool stated);
-X3C triples_from(std::vector<Row> rows, const Input& input, const ReadRequest& options);
-FourPartition bpplib_from(std::vector<Row> rows, const Input& input, const ReadRequest& options);
+/// A plain list, without comments, empty rows and empty columns. The separator is the file's commonest,
+/// quotes work as in CSV, and each pair of brackets is a row of its own.
+Table read_table(const Input& input, const SizeLimit& limit);
 
 bool all_numeric(const Row& row);
+bool none_numeric(const Row& row);
+bool is_numeric_column(Rows rows, std::size_t column);
+
+/// Nothing if the field is missing or anything else.
+std::optional<std::int64_t> whole_number_in(const Row& row, std::size_t column);
 
 /// The number of fields that most rows have; of two such numbers, that of the later row.
-std::size_t usual_width(const std::vector<Row>& rows);
-
-/// The position of the header's field that says "size", or the like.
-std::optional<std::size_t> size_column(const Row& header);
-
-/// The positions of the header's fields that say "element 1", "first", or the like.
-std::vector<std::size_t> element_columns(const Row& header);
-
-/// Whether a header's field says "id", or the like.
-bool names_an_index(const std::string& field);
+std::size_t usual_width(Rows rows);
 
 }  // namespace gadgetry::foreign

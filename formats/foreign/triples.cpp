@@ -1,145 +1,167 @@
-#include <gadgetry/formats/foreign/table.hpp>
+// One set a row. Its three columns draw on one universe (X3C), or each on its own (a 3-dimensional matching).
+
+#include <gadgetry/formats/foreign/columns.hpp>
+#include <gadgetry/formats/foreign/forms.hpp>
+#include <gadgetry/formats/foreign/set_rows.hpp>
 #include <gadgetry/formats/numbers.hpp>
-#include <gadgetry/formats/syntax/tree.hpp>
+#include <gadgetry/support/names.hpp>
 #include <gadgetry/support/text.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
+#include <array>
 
 namespace gadgetry::foreign {
 namespace {
 
-// "Element 2" and "e2" without their numbers.
-std::string stem(const std::string& name) {
-  const std::string folded = syntax::folded_key(name);
-  return folded.substr(0, folded.find_last_not_of("0123456789") + 1);
-}
-
-// Elements can be any names, so the first row is a title or a header only if it is unlike all the others.
-class Heading {
- public:
-  Heading(const std::vector<Row>& rows, std::size_t first) : row_(rows[first]) {
-    // The second row may be the header under a title, so it does not count as data.
-    for (std::size_t i = first + 1; i < rows.size(); ++i) {
-      const bool sure_data = i > first + 1 || i + 1 == rows.size() || all_numeric(rows[i]);
-      const std::size_t skipped = rows[i].fields.size() == 4 ? 1 : 0;
-      for (std::size_t column = skipped; column < rows[i].fields.size(); ++column) {
-        const std::string& name = rows[i].fields[column];
-        names_.insert(name);
-        if (!sure_data || looks_numeric(name)) continue;
-        only_numbers_ = false;
-        if (stem(name) != syntax::folded_key(name)) stems_.insert(stem(name));
+/// The names in each of the three columns, and in all together.
+struct Axes {
+  explicit Axes(const NamedSets& named) {
+    for (const auto& set : named.sets) {
+      for (std::size_t axis = 0; axis < std::min<std::size_t>(set.size(), 3); ++axis) {
+        each[axis].intern(set[axis]);
+        all.intern(set[axis]);
       }
     }
   }
 
-  bool shares_names() const {
-    return std::any_of(row_.fields.begin(), row_.fields.end(), [&](const std::string& name) {
-      return !looks_numeric(name) && names_.contains(name);
-    });
-  }
+  std::size_t size(std::size_t axis) const { return each[axis].names().size(); }
+  std::size_t longest() const { return std::max({size(0), size(1), size(2)}); }
+  bool share_names() const { return size(0) + size(1) + size(2) > all.names().size(); }
+  bool are_equally_long() const { return size(0) == size(1) && size(1) == size(2); }
 
-  bool is_title(std::size_t width) const {
-    const auto numbers = std::count_if(row_.fields.begin(), row_.fields.end(), looks_numeric);
-    const bool words_over_numbers = only_numbers_ && 2 * numbers < std::ssize(row_.fields);
-    const std::string text = joined(row_.fields, " ");
-    const bool prose = text.size() > 2 * row_.fields.size() && 2 * numbers <= std::ssize(row_.fields);
-    return has_letter(text) && !shares_names() &&
-           (words_over_numbers || (row_.fields.size() != width && prose));
-  }
-
-  /// The three columns of elements, if the row is a header that names them.
-  std::optional<std::vector<std::size_t>> named_columns(std::size_t width) const {
-    std::vector<std::size_t> columns = element_columns(row_);
-    const auto like_data = [&](std::size_t column) { return stems_.contains(stem(row_.fields[column])); };
-    if (columns.size() == 3 && !shares_names() && std::none_of(columns.begin(), columns.end(), like_data)) {
-      return columns;
-    }
-    if (width == 4 && row_.fields.size() == 4 && names_an_index(row_.fields[0])) return {{1, 2, 3}};
-    return std::nullopt;
-  }
-
- private:
-  const Row& row_;
-  std::set<std::string> names_;
-  std::set<std::string> stems_;  ///< Of the names that end in a number.
-  bool only_numbers_ = true;
+  std::array<NameTable, 3> each;
+  NameTable all;
 };
 
+std::size_t first_of_width(Rows rows, std::size_t width) {
+  std::size_t at = 0;
+  while (rows[at].fields.size() != width) ++at;
+  return at;
+}
+
+// Whether a header, or a title above it, names a column of numbers with such a word.
+bool names_a_column(Rows rows, std::optional<std::size_t> (*find)(const Row&)) {
+  const std::size_t width = usual_width(rows);
+  return std::ranges::any_of(rows.first(first_of_width(rows, width) + 1), [&](const Row& row) {
+    const auto column = find(row);
+    return column && row.fields.size() >= width && is_numeric_column(rows.last(1), *column);
+  });
+}
+
+// As under `id,name,cost`: the columns say different things about one item, where a set's would be alike.
+bool holds_records(Rows rows) {
+  const std::size_t width = usual_width(rows);
+  const std::size_t first = first_of_width(rows, width);
+  const Row& header = rows[first];
+  const Rows below = rows.subspan(first + 1);
+  if (below.size() < 3 || !none_numeric(header) || element_columns(header).size() >= 3) return false;
+  std::size_t indices = 0;
+  std::size_t measures = 0;
+  for (std::size_t column = 0; column < width; ++column) {
+    const bool index = names_an_index(header.fields[column]);
+    indices += index ? 1 : 0;
+    measures += !index && is_numeric_column(below, column) ? 1 : 0;
+  }
+  const bool numbered_sets = width == 4 && indices == 1;
+  return measures > 0 && measures < width && !numbered_sets;
+}
+
 // Names stay as typed, so "1.0" or "n/a" among plain numbers is an element of its own.
-void remark_on_a_stray_name(const X3C& x3c, const std::vector<LineNumber>& lines, const Input& input,
-                            const ReadRequest& options) {
+void note_a_stray_name(const Reading& file, const NamedSets& named, const Axes& axes) {
   const auto is_stray = [](const std::string& name) {
     return name.find_first_not_of("0123456789") != std::string::npos;
   };
-  if (2 * std::count_if(x3c.universe().begin(), x3c.universe().end(), is_stray) >= x3c.element_count()) {
-    return;
-  }
-  for (std::size_t set = 0; set < x3c.sets().size(); ++set) {
-    for (const int element : x3c.sets()[set]) {
-      const std::string& name = x3c.universe()[element];
-      if (is_stray(name)) {
-        return remark(input, options, lines[set],
-                      in_quotes(name) + " is read as a name of its own, among numbers");
-      }
+  if (2 * std::ranges::count_if(axes.all.names(), is_stray) >= std::ssize(axes.all.names())) return;
+  for (std::size_t set = 0; set < named.sets.size(); ++set) {
+    if (const auto name = std::ranges::find_if(named.sets[set], is_stray); name != named.sets[set].end()) {
+      return file.note(named.set_lines[set],
+                       in_quotes(*name) + " is read as a name of its own, among numbers");
     }
   }
+}
+
+// The options that would read these rows as another question.
+std::vector<std::string> other_readings(const Reading& file, const NamedSets& named, const Axes& axes) {
+  if (file.is_settled() || !std::ranges::all_of(named.sets, [](const auto& set) { return set.size() == 3; }))
+    return {};
+  const Rows rows = file.rows().last(named.sets.size());
+  const bool headed_xyz = rows.size() < file.rows().size() &&
+                          lowercase(joined(file.rows().last(rows.size() + 1)[0].fields, "")).ends_with("xyz");
+  const bool may_be_sizes =
+      file.request().as.empty() && file.request().expected.empty() && rows.size() % 4 == 0;
+  std::vector<std::string> others;
+  if (axes.share_names() && (axes.are_equally_long() || headed_xyz)) {
+    others.emplace_back(
+        "for a 3-dimensional matching, in which each column has its own elements, give --from matching");
+  }
+  if (may_be_sizes && std::ranges::all_of(rows, all_numeric)) {
+    others.emplace_back("if the numbers are sizes, give --from sizes");
+  } else if (may_be_sizes &&
+             (is_numeric_column(rows, 0) || is_numeric_column(rows, 1) || is_numeric_column(rows, 2))) {
+    others.emplace_back("if one column holds sizes, give --column N");
+  }
+  return others;
 }
 
 }  // namespace
 
-std::vector<std::size_t> element_columns(const Row& header) {
-  static const std::set<std::string> known{"element", "elem",  "item",   "member", "column",
-                                           "col",     "first", "second", "third"};
-  std::vector<std::size_t> columns;
-  for (std::size_t i = 0; i < header.fields.size(); ++i) {
-    const std::string& field = header.fields[i];
-    if (known.contains(stem(field)) || lowercase(field) == "e" + std::to_string(columns.size() + 1)) {
-      columns.push_back(i);
-    }
+bool looks_like_triples(const Reading& file) {
+  const Rows rows = file.rows();
+  const std::size_t width = usual_width(rows);
+  if (file.wants("exact-cover") || (file.request().as == "x3c" && width > 1)) return true;
+  if (names_a_column(rows, copies_column)) return false;
+  if (file.wants("x3c") && width > 1) return true;
+  if (names_a_column(rows, size_column) || holds_records(rows)) return false;
+  const Row& header = rows[first_of_width(rows, width)];
+  if (width > 1 && none_numeric(rows.back())) return true;
+  if (width > 3 && element_columns(header).size() == 3) return true;
+  if (width == 4) {
+    const std::string label = syntax::folded_key(header.fields[0]);
+    return (names_an_index(label) && label != "bin" && label != "item") || !all_numeric(rows.back());
   }
-  return columns;
+  return width == 3 || (rows.size() == 2 && rows[0].fields.size() == 3 && all_numeric(rows[0]));
 }
 
-X3C triples_from(std::vector<Row> rows, const Input& input, const ReadRequest& options) {
-  constexpr std::size_t kMostHeadingRows = 4;
-  const std::size_t width = usual_width(rows);
-  std::optional<std::vector<std::size_t>> columns;
-  std::size_t first = 0;
-  for (; !columns && first < std::min(kMostHeadingRows, rows.size()); ++first) {
-    const Heading heading(rows, first);
-    columns = heading.named_columns(width);
-    if (!columns && (first + 1 == rows.size() || !heading.is_title(width))) {
-      if (lowercase(joined(rows[first].fields, "")) == "xyz" && !heading.shares_names()) {
-        remark(input, options, rows[first].line, "read as a set; if it is a header, start the line with #");
-      }
-      break;
-    }
-    remark(input, options, rows[first].line, columns ? "read as a header" : "read as a title or header");
-  }
-  if (first == rows.size()) {
-    input.fail(rows.back().line, "this line reads as a header, and no sets follow it");
-  }
+AnyInstance read_triples(const Reading& file) {
+  const NamedSets named = read_set_rows(file);
+  if (file.wants("exact-cover")) return named.as_exact_cover(file);
+  const Axes axes(named);
+  const std::vector<std::string> others = other_readings(file, named, axes);
+  if (!others.empty()) file.note(named.line, "read as x3c, one set a row; " + joined(others, "; "));
+  note_a_stray_name(file, named, axes);
+  const bool other_sizes = std::ranges::any_of(named.sets, [](const auto& set) { return set.size() != 3; });
+  return named.as_x3c(file,
+                      other_sizes && !file.wants("x3c") ? "; --as exact-cover takes sets of any size" : "");
+}
 
-  std::vector<std::vector<std::string>> sets;
-  std::vector<LineNumber> lines;
-  for (std::size_t i = first; i < rows.size(); ++i) {
-    const std::vector<std::string>& fields = rows[i].fields;
-    // A row that does not fit the header goes on whole, to be refused for its length.
-    if (columns && fields.size() > columns->back() && fields.size() <= rows[first - 1].fields.size()) {
-      sets.push_back({fields[(*columns)[0]], fields[(*columns)[1]], fields[(*columns)[2]]});
-    } else if (columns && fields.size() == 3) {
-      input.fail(rows[i].line, fmt::format("set {} has fewer values than the header names", sets.size() + 1));
-    } else {
-      sets.push_back(fields);
-    }
-    lines.push_back(rows[i].line);
+AnyInstance read_matching(const Reading& file) {
+  NamedSets named = read_set_rows(file);
+  for (std::size_t set = 0; set < named.sets.size(); ++set) {
+    if (named.sets[set].size() == 3 && std::ranges::count(named.sets[set], "") == 0) continue;
+    file.fail(named.set_lines[set], "a row of a matching has three values");
   }
-  X3C x3c = validated(input, "sets", lines, lines[0], [&] { return X3C::from_names(std::nullopt, sets); });
-  remark_on_a_stray_name(x3c, lines, input, options);
-  return x3c;
+  Axes axes(named);
+  const bool apart = axes.are_equally_long() && !axes.share_names();
+  const auto element = [&](std::size_t axis, const std::string& name) {
+    return apart ? name : fmt::format("{}.{}", "xyz"[axis], name);
+  };
+  if (!axes.are_equally_long()) {
+    file.note(named.line,
+              fmt::format("the columns hold {}, {} and {} different values, so no matching is perfect; the "
+                          "shorter ones get elements that no row has",
+                          axes.size(0), axes.size(1), axes.size(2)));
+  }
+  named.universe.emplace();
+  const std::size_t length = axes.longest();
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    for (auto name = axes.all.names().begin(); axes.size(axis) < length; ++name)
+      axes.each[axis].intern(*name);
+    for (const std::string& name : axes.each[axis].names()) named.universe->push_back(element(axis, name));
+    for (auto& set : named.sets) set[axis] = element(axis, set[axis]);
+  }
+  return named.as_x3c_unless_asked(file);
 }
 
 }  // namespace gadgetry::foreign

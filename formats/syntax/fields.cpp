@@ -99,9 +99,13 @@ void Fields::allow(const std::vector<std::string>& keys) const {
   for (std::size_t i = 0; i < folded_keys_.size(); ++i) {
     const auto matches = [&](const std::string& key) { return folded_key(key) == folded_keys_[i]; };
     if (std::any_of(keys.begin(), keys.end(), matches)) continue;
+    std::vector<std::string> distinct;
+    for (const std::string& key : keys) {
+      if (std::find(distinct.begin(), distinct.end(), key) == distinct.end()) distinct.push_back(key);
+    }
     const Node& key = map_.node().children[2 * i];
     map_.input().fail(key.line, fmt::format("unknown key {} in {}; {}", in_quotes(key.text), what_,
-                                            suggestion(key.text, keys)));
+                                            suggestion(key.text, distinct)));
   }
 }
 

@@ -11,17 +11,6 @@ namespace {
 
 std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
 
-// A key is a word or a few, perhaps in quotes, and then a colon.
-bool starts_with_key(std::string_view line) {
-  const std::size_t colon = line.substr(0, 80).find(':');
-  if (colon == std::string_view::npos || colon == 0) return false;
-  if (colon + 1 < line.size() && line[colon + 1] != ' ' && line[colon + 1] != '\t' &&
-      line[colon + 1] != '[') {
-    return false;
-  }
-  return line.substr(0, colon).find_first_of(",;[{") == std::string_view::npos;
-}
-
 bool starts_map(std::string_view text) {
   if (!text.starts_with('{')) return false;
   const std::size_t mark = text.find_first_of(":,}");
@@ -30,7 +19,8 @@ bool starts_map(std::string_view text) {
 
 // `target:12` or `box 5`. Passing over such a line as a title would change the instance without a word.
 bool is_mistyped_key(std::string_view line) {
-  constexpr std::array<std::string_view, 5> kOptionalKeys{"target", "box", "board", "universe", "binsize"};
+  constexpr std::array<std::string_view, 7> kOptionalKeys{"target",  "box",  "board",    "universe",
+                                                          "binsize", "bins", "secondary"};
   const std::string word = folded_key(line.substr(0, line.find_first_of(" \t:=")));
   return std::find(kOptionalKeys.begin(), kOptionalKeys.end(), word) != kOptionalKeys.end() &&
          line.find_first_of("0123456789[") != std::string_view::npos;
@@ -72,6 +62,16 @@ std::optional<Body> find_body(std::string_view text) {
 }
 
 }  // namespace
+
+bool starts_with_key(std::string_view line) {
+  const std::size_t colon = line.substr(0, 80).find(':');
+  if (colon == std::string_view::npos || colon == 0) return false;
+  if (colon + 1 < line.size() && line[colon + 1] != ' ' && line[colon + 1] != '\t' &&
+      line[colon + 1] != '[') {
+    return false;
+  }
+  return line.substr(0, colon).find_first_of(",;[{") == std::string_view::npos;
+}
 
 bool has_keys(std::string_view text) { return find_body(text).has_value(); }
 

@@ -50,6 +50,9 @@ Tree parse(const Input& input, const SizeLimit& limit, std::int64_t expected_dom
 /// Whether the text starts like YAML or JSON with keys, rather than like a plain list.
 bool has_keys(std::string_view text);
 
+/// A key is a word or a few, perhaps in quotes, and then a colon.
+bool starts_with_key(std::string_view line);
+
 /// One spelling for all of "bin_size", "Bin-Size" and "binSize", and for "color" and "colour".
 std::string folded_key(std::string_view key);
 

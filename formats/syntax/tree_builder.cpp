@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <set>
 #include <utility>
 
 namespace gadgetry::syntax {
@@ -30,6 +32,7 @@ void TreeBuilder::end() {
   if (streaming_ && streaming_->end_list()) return;
   streaming_.reset();
   Node finished = std::move(open_.back());
+  merge_into(finished);
   open_.pop_back();
   add(std::move(finished));
 }
@@ -49,6 +52,45 @@ void TreeBuilder::integer(std::int64_t value, LineNumber line) {
 void TreeBuilder::null(LineNumber line) {
   if (streaming_) return streaming_->null(line);
   add({Node::Kind::null, line});
+}
+
+void TreeBuilder::merge_key(LineNumber line) {
+  if (!open_.empty() && open_.back().is_map() && open_.back().children.size() % 2 == 0) {
+    merge_keys_.push_back({open_.size(), open_.back().children.size()});
+  }
+  scalar("<<", line);
+}
+
+void TreeBuilder::merge_into(Node& map) {
+  if (merge_keys_.empty() || merge_keys_.back().depth != open_.size()) return;
+  const std::size_t position = merge_keys_.back().position;
+  const LineNumber line = map.children[position].line;
+  merge_keys_.pop_back();
+  if (!merge_keys_.empty() && merge_keys_.back().depth == open_.size()) {
+    input_.fail(line, "a second merge key; write one, as in <<: [*a, *b]");
+  }
+  // In `{a, b, <<}` it is only a name.
+  if (map.children[position + 1].is_null()) return;
+  std::vector<Node> sources;
+  sources.push_back(std::move(map.children[position + 1]));
+  if (sources[0].is_list()) sources = std::exchange(sources[0].children, {});
+  const auto key = map.children.begin() + static_cast<std::ptrdiff_t>(position);
+  map.children.erase(key, key + 2);
+  std::set<std::string> present;
+  for (std::size_t i = 0; i < map.children.size(); i += 2) present.insert(map.children[i].text);
+  for (Node& source : sources) {
+    if (!source.is_map()) input_.fail(line, "the merge key << needs a map, or a list of maps");
+    const std::size_t before = map.children.size();
+    for (std::size_t i = 0; i < source.children.size(); i += 2) {
+      if (present.contains(source.children[i].text)) continue;
+      if (open_.size() == 1 && is_streamed(folded_key(source.children[i].text))) {
+        input_.fail(line, "a tiling or play cannot come through a merge key; give it a key of its own");
+      }
+      map.children.push_back(std::move(source.children[i]));
+      map.children.push_back(std::move(source.children[i + 1]));
+    }
+    for (std::size_t i = before; i < map.children.size(); i += 2) present.insert(map.children[i].text);
+  }
 }
 
 void TreeBuilder::refuse_nesting(LineNumber line) const {

@@ -9,6 +9,9 @@
 
 namespace gadgetry::syntax {
 
+/// Whether the list under this top-level key, folded, goes straight into cells.
+inline bool is_streamed(std::string_view key) { return key == "tiling" || key == "play"; }
+
 /// Makes a tree from either parser's events, within the limits on size and nesting.
 class TreeBuilder {
  public:
@@ -22,6 +25,9 @@ class TreeBuilder {
   void integer(std::int64_t value, LineNumber line);
   void null(LineNumber line);
 
+  /// YAML's `<<`. As a key, it gives its map the entries of other maps, apart from those that it has.
+  void merge_key(LineNumber line);
+
   [[noreturn]] void refuse_nesting(LineNumber line) const;
   const Input& input() const { return input_; }
   const SizeLimit& limit() const { return limit_; }
@@ -30,12 +36,18 @@ class TreeBuilder {
  private:
   void open(Node::Kind kind, LineNumber line);
   void add(Node node);
+  void merge_into(Node& map);
 
   const Input& input_;
   SizeLimit limit_;
   std::int64_t expected_dominoes_;
   Tree tree_;
   std::vector<Node> open_;
+  struct MergeKey {
+    std::size_t depth;
+    std::size_t position;  ///< Among the children of the map that is open at this depth.
+  };
+  std::vector<MergeKey> merge_keys_;
   std::optional<CellLists> streaming_;
   std::int64_t nodes_ = 0;
 };

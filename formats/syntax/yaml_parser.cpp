@@ -1,5 +1,6 @@
 #include <gadgetry/formats/syntax/parsers.hpp>
 #include <gadgetry/formats/syntax/yaml_fast_path.hpp>
+#include <gadgetry/formats/syntax/yaml_repairs.hpp>
 #include <gadgetry/support/text.hpp>
 
 #include <fmt/format.h>
@@ -7,6 +8,7 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include <algorithm>
 #include <map>
 #include <sstream>
 #include <utility>
@@ -18,14 +20,15 @@ namespace {
 constexpr std::int64_t kMaxAliasExpansion = 1'000'000;
 
 struct Event {
-  enum class Kind { null, scalar, list, map, end } kind;
+  enum class Kind { null, scalar, merge_key, list, map, end } kind;
   std::string text;
 };
 
 class YamlEvents : public YAML::EventHandler {
  public:
-  YamlEvents(LineNumber first_line, const std::optional<PlainList>& cut_out, TreeBuilder& builder)
-      : first_line_(first_line), cut_out_(cut_out), builder_(builder) {}
+  YamlEvents(std::string_view source, LineNumber first_line, const std::optional<PlainList>& cut_out,
+             TreeBuilder& builder)
+      : source_(source), first_line_(first_line), cut_out_(cut_out), builder_(builder) {}
 
   LineNumber line_of(const YAML::Mark& mark) const {
     const LineNumber line = first_line_ + std::max(mark.line, 0);
@@ -38,20 +41,33 @@ class YamlEvents : public YAML::EventHandler {
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     if (!open_.empty()) handle({Event::Kind::null}, line_of(mark), anchor);
   }
-  void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
-    handle({Event::Kind::scalar, value}, line_of(mark), anchor);
+    if (tag == "?")
+      return handle({value == "<<" ? Event::Kind::merge_key : Event::Kind::scalar, value}, line_of(mark),
+                    anchor);
+    const std::size_t at = std::min<std::size_t>(mark.pos, source_.size());
+    if (is_unclosed_quote(source_, at)) {
+      throw YAML::ParserException(mark, "a quotation mark on this line is not closed");
+    }
+    handle({Event::Kind::scalar, with_escapes_in_utf8(value)}, line_of(mark), anchor);
   }
   void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                       YAML::EmitterStyle::value /*style*/) override {
-    handle({Event::Kind::list}, line_of(mark), anchor);
-    if (cut_out_ && line_of(mark) == cut_out_->first_line()) cut_out_->send_entries(builder_);
+                       YAML::EmitterStyle::value style) override {
+    const bool stands_in = cut_out_ && line_of(mark) == cut_out_->first_line();
+    if (stands_in && cut_out_->is_block() && open_brackets_ > 0)
+      throw YAML::ParserException(mark, "illegal block entry");
+    open(Event::Kind::list, mark, anchor, style);
+    if (stands_in) cut_out_->send_entries(builder_);
   }
   void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                  YAML::EmitterStyle::value /*style*/) override {
-    handle({Event::Kind::map}, line_of(mark), anchor);
+                  YAML::EmitterStyle::value style) override {
+    open(Event::Kind::map, mark, anchor, style);
   }
-  void OnSequenceEnd() override { handle({Event::Kind::end}, 0, YAML::NullAnchor); }
+  void OnSequenceEnd() override {
+    open_brackets_ = std::max(open_brackets_ - 1, 0);
+    handle({Event::Kind::end}, 0, YAML::NullAnchor);
+  }
   void OnMapEnd() override { OnSequenceEnd(); }
 
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
@@ -76,6 +92,12 @@ class YamlEvents : public YAML::EventHandler {
     std::size_t log_start;
   };
 
+  void open(Event::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor,
+            YAML::EmitterStyle::value style) {
+    if (open_brackets_ > 0 || style == YAML::EmitterStyle::Flow) ++open_brackets_;
+    handle({kind}, line_of(mark), anchor);
+  }
+
   // The events under an anchor are logged, so that an alias can send them again.
   void handle(Event event, LineNumber line, YAML::anchor_t anchor) {
     const bool opens = event.kind == Event::Kind::list || event.kind == Event::Kind::map;
@@ -97,12 +119,14 @@ class YamlEvents : public YAML::EventHandler {
     switch (event.kind) {
       case Event::Kind::null: return builder_.null(line);
       case Event::Kind::scalar: return builder_.scalar(std::move(event.text), line);
+      case Event::Kind::merge_key: return builder_.merge_key(line);
       case Event::Kind::list: return builder_.begin_list(line);
       case Event::Kind::map: return builder_.begin_map(line);
       case Event::Kind::end: return builder_.end();
     }
   }
 
+  std::string_view source_;
   LineNumber first_line_;
   std::optional<PlainList> cut_out_;
   TreeBuilder& builder_;
@@ -110,6 +134,7 @@ class YamlEvents : public YAML::EventHandler {
   std::vector<Event> log_;
   std::map<YAML::anchor_t, std::pair<std::size_t, std::size_t>> anchored_;
   int open_anchors_ = 0;
+  int open_brackets_ = 0;
   std::int64_t expansion_ = 0;
   bool has_document_ = false;
 };
@@ -128,7 +153,8 @@ void append_with_spaces_for_indents(std::string& copy, std::string_view text) {
 }
 
 // yaml-cpp may scan a whole bracketed list before it sends the first event, at great cost in memory. So a
-// rough count comes first, which only input far past the limits can fail.
+// rough count comes first, which only input far past the limits can fail. It also takes U+0004 for the
+// end of a value.
 void refuse_the_excessive(std::string_view text, const YamlEvents& events, const TreeBuilder& builder) {
   YAML::Mark mark;
   std::size_t depth = 0;
@@ -137,10 +163,14 @@ void refuse_the_excessive(std::string_view text, const YamlEvents& events, const
   char before = ' ';
   for (const char c : text) {
     if (c == '\n') ++mark.line;
+    if (c == '\x04')
+      builder.input().fail(events.line_of(mark),
+                           "found the control character U+0004; write it as \\x04, in quotes");
+    const bool escaped = skipping_to == '"' && before == '\\';
     const bool starts_token =
-        std::string_view(" \n[{,").find(std::exchange(before, c)) != std::string_view::npos;
+        std::string_view(" \n[{,").find(std::exchange(before, escaped ? '_' : c)) != std::string_view::npos;
     if (skipping_to != 0) {
-      if (c == skipping_to || c == '\n') skipping_to = 0;
+      if ((c == skipping_to && !escaped) || c == '\n') skipping_to = 0;
     } else if (starts_token && (c == '"' || c == '\'' || c == '#')) {
       skipping_to = c == '#' ? '\n' : c;
     } else if (c == ']' || c == '}') {
@@ -167,9 +197,12 @@ void parse_yaml(std::string_view text, LineNumber first_line, TreeBuilder& build
   }
   append_with_spaces_for_indents(rest, text);
 
-  YamlEvents events(first_line, cut_out, builder);
+  // Without a last line break, yaml-cpp blames an open quote on the end of the file.
+  if (!rest.ends_with('\n')) rest += '\n';
+
+  YamlEvents events(rest, first_line, cut_out, builder);
   refuse_the_excessive(rest, events, builder);
-  std::istringstream stream(std::move(rest));
+  std::istringstream stream(rest);
   try {
     YAML::Parser parser(stream);
     // yaml-cpp makes endless empty documents of a stray comma, so a few must do.

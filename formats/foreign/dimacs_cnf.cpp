@@ -1,0 +1,163 @@
+#include <gadgetry/formats/foreign/forms.hpp>
+#include <gadgetry/formats/numbers.hpp>
+#include <gadgetry/problems/sat.hpp>
+#include <gadgetry/support/text.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+#include <utility>
+
+namespace gadgetry::foreign {
+namespace {
+
+constexpr std::int64_t kMostVariables = std::numeric_limits<int>::max() - 1;
+
+bool is_comment(const Lines& lines) {
+  return lines.is_comment() || lines.text()[0] == 'c' || lines.text()[0] == 'C';
+}
+
+// SATLIB's files end with a line `%` and a line `0`, which is no clause.
+bool is_trailer(Lines lines) {
+  if (lines.text() != "%") return false;
+  while (lines.next()) {
+    if (lines.text() != "0" && !is_comment(lines)) return false;
+  }
+  return true;
+}
+
+class CnfReader {
+ public:
+  explicit CnfReader(const Reading& file) : file_(file) {}
+
+  void read_header(const Row& row) {
+    if (header_line_ != 0)
+      file_.fail(row.line, fmt::format("a second 'p' line; the first is line {}", header_line_));
+    if (row.fields.size() != 4 || lowercase(row.fields[1]) != "cnf") {
+      file_.fail(row.line, "expected 'p cnf', the number of variables and the number of clauses");
+    }
+    header_line_ = row.line;
+    stated_variables_ = file_.number(row, 2, "the number of variables");
+    stated_clauses_ = file_.number(row, 3, "the number of clauses");
+    if (stated_variables_ < 0 || stated_clauses_ < 0) {
+      file_.fail(row.line, "the numbers of variables and clauses cannot be negative");
+    }
+    allow_variable(stated_variables_, row.line);
+  }
+
+  void read_literals(const Row& row) {
+    values_ += std::ssize(row.fields);
+    file_.input().at_line(row.line, [&] { file_.limit().check_entries(values_, "values so far"); });
+    last_line_ = row.line;
+    for (std::size_t i = 0; i < row.fields.size(); ++i) {
+      const std::int64_t literal = file_.number(row, i, "a literal");
+      if (literal == 0) {
+        clauses_.push_back(std::exchange(open_, {}));
+        continue;
+      }
+      allow_variable(std::abs(std::max(literal, -kMostVariables - 1)), row.line);
+      open_.push_back(static_cast<int>(literal));
+    }
+  }
+
+  bool has_begun() const { return header_line_ != 0 || values_ > 0; }
+
+  Formula finish() && {
+    if (!has_begun()) file_.fail(1, "there is no line such as 'p cnf 3 2', and no clause");
+    if (!open_.empty()) {
+      file_.warn(last_line_,
+                 "no 0 ends the last clause, so the file may be cut short; it is read as it stands");
+      clauses_.push_back(std::move(open_));
+    } else if (!clauses_.empty() && clauses_.back().empty()) {
+      settle_final_zero();
+    }
+    if (header_line_ == 0) {
+      file_.note(1, "read as the clauses of a formula, though there is no line such as 'p cnf 3 2'");
+    } else {
+      file_.check_count(header_line_, stated_variables_, variables_, "variable");
+      file_.check_count(header_line_, stated_clauses_, std::ssize(clauses_), "clause");
+    }
+    return {static_cast<int>(variables_), std::move(clauses_)};
+  }
+
+ private:
+  void allow_variable(std::int64_t variable, LineNumber line) {
+    if (variable <= variables_) return;
+    file_.input().at_line(line, [&] { file_.limit().check_names(variable, "variables"); });
+    if (variable > kMostVariables) file_.fail(line, "too large: more variables than 32 bits can number");
+    variables_ = variable;
+  }
+
+  // As the empty clause it makes the answer "no", so only the header's count may decide what it is.
+  void settle_final_zero() {
+    if (header_line_ != 0 && std::ssize(clauses_) == stated_clauses_) return;
+    if (header_line_ == 0 || std::ssize(clauses_) != stated_clauses_ + 1) {
+      file_.fail(
+          last_line_,
+          fmt::format("the last 0 is ambiguous: it may be the empty clause, or a stray one; delete it, or "
+                      "state {} in the 'p cnf' line to keep it",
+                      counted(std::ssize(clauses_), "clause")));
+    }
+    file_.note(last_line_, fmt::format("the last 0 is passed over, since the header's {} came before it; "
+                                       "count it there if it is the empty clause",
+                                       counted(stated_clauses_, "clause")));
+    clauses_.pop_back();
+  }
+
+  const Reading& file_;
+  LineNumber header_line_ = 0;
+  LineNumber last_line_ = 0;
+  std::int64_t stated_variables_ = 0;
+  std::int64_t stated_clauses_ = 0;
+  std::int64_t variables_ = 0;
+  std::int64_t values_ = 0;
+  std::vector<Clause> clauses_;
+  Clause open_;
+};
+
+}  // namespace
+
+bool has_cnf_header(const Reading& file) {
+  Lines lines(file.text());
+  const auto header = find_tagged_header(lines);
+  return !header.empty() && header[0] == "p" && lowercase(header[1]) == "cnf";
+}
+
+// Lines of numbers that each end with their only 0. No other list has negative values.
+bool looks_like_cnf(const Reading& file) {
+  if (file.wants("sat")) return !has_any_p_line(file);
+  bool negative = false;
+  Lines lines(file.text());
+  for (int sampled = 0; sampled < 1000 && lines.next(); ++sampled) {
+    if (is_comment(lines)) continue;
+    const Row row{lines.number(), words(lines.text())};
+    if (!all_numeric(row) || std::ranges::find(row.fields, "0") != row.fields.end() - 1) return false;
+    negative = negative || lines.text().find('-') != std::string_view::npos;
+  }
+  return negative;
+}
+
+AnyInstance read_cnf(const Reading& file) {
+  CnfReader reader(file);
+  bool after_percent = false;
+  for (Lines lines(file.text()); lines.next();) {
+    // Only the first `%` is tried, or a file full of them would take quadratic time.
+    if (lines.text() == "%" && reader.has_begun() && !std::exchange(after_percent, true) && is_trailer(lines))
+      break;
+    if (is_comment(lines)) continue;
+    const Row row{lines.number(), tagged_words(lines.text())};
+    if (row.fields.empty()) continue;
+    if (row.fields[0] == "p") {
+      reader.read_header(row);
+    } else if (!reader.has_begun() && !looks_numeric(row.fields[0]) && row.fields.back() != "0") {
+      file.note(row.line, "read as a title");
+    } else {
+      reader.read_literals(row);
+    }
+  }
+  return std::move(reader).finish();
+}
+
+}  // namespace gadgetry::foreign

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <gadgetry/formats/foreign/reading.hpp>
+#include <gadgetry/problems/any.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace gadgetry::foreign {
+
+/// Sizes with their lines, on their way to 4-Partition, 3-Partition or Bin Packing.
+class SizeList {
+ public:
+  explicit SizeList(const Reading& file) : file_(file) {}
+
+  void add(std::int64_t size, LineNumber line, std::int64_t copies = 1);
+
+  /// Adds a row's size, as many times as its field of copies says.
+  void add_field(const Row& row, std::size_t column, std::optional<std::size_t> copies_column = {});
+
+  std::int64_t count() const { return std::ssize(sizes_); }
+
+  /// Whether bins of this capacity, all full, would hold so many items each on average.
+  bool comes_to(int items_per_bin, std::int64_t capacity) const;
+
+  /// `whole` is blamed for a fault that is no one item's, and its message ends with `advice`.
+  AnyInstance finish(std::string_view problem, std::optional<std::int64_t> capacity, LineNumber whole,
+                     std::string_view advice = {}) &&;
+
+ private:
+  const Reading& file_;
+  std::vector<std::int64_t> sizes_;
+  std::vector<LineNumber> lines_;
+};
+
+/// The one of those three problems that the options ask for, if they do.
+std::optional<std::string_view> packing_asked_for(const Reading& file);
+
+/// How many rows of a list of sizes are its title and header. At least one row is left.
+std::size_t heading_of_sizes(Rows rows);
+
+}  // namespace gadgetry::foreign
