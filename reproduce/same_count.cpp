@@ -18,9 +18,9 @@ struct Counts {
 };
 
 Counts count_both(const X3C& source, const std::string& variant, Trial& trial) {
-  const Reduced reduced = reduce(source, {.variant = variant});
+  const Chain reduced = make_chain(source, {.variant = variant});
   return {trial.number_of(count_covers(source, trial.limits())),
-          trial.number_of(count_winning_plays(std::get<TwoDots>(reduced.target), trial.limits()))};
+          trial.number_of(count_winning_plays(reduced.target().as<TwoDots>(), trial.limits()))};
 }
 
 void run(Trial& trial) {
@@ -37,7 +37,7 @@ void run(Trial& trial) {
       trial.detail(fmt::format("{:<12} {:>8} {:>15}", name, covers, plays));
       trial.exhibit(name, source);
       counts.push_back(covers);
-      largest = describe_size(source);
+      largest = About<X3C>::size(source);
     }
   }
   trial.conclude(fmt::format("equal on {} sources, which have {} to {} covers", counts.size(),

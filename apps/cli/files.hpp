@@ -3,26 +3,25 @@
 #include "cli/command.hpp"
 #include <gadgetry/formats/emitter.hpp>
 #include <gadgetry/formats/output_file.hpp>
-#include <gadgetry/formats/read.hpp>
+#include <gadgetry/workflows/files.hpp>
 
 #include <functional>
 
 namespace gadgetry::cli {
 
-/// --from, --size and --max-size.
+/// The options of reading.hpp, and --max-size.
 Options input_options();
 Option max_size_option();
 SizeLimit size_limit(const Arguments& arguments);
-ReadOptions read_options(const Arguments& arguments);
 
 Input load(const Arguments& arguments, std::size_t operand);
-Instance load_instance(const Arguments& arguments);
+AnyInstance instance_operand(const Arguments& arguments);
 
 /// The first operand, which must have its `source`.
-Reduced load_reduced(const Arguments& arguments);
+Chain chain_operand(const Arguments& arguments);
 
 /// The second operand.
-Solution load_solution(const Arguments& arguments, const Instance& instance);
+AnySolution solution_operand(const Arguments& arguments, const AnyInstance& instance);
 
 /// -o, alone and with --format.
 Option output_option();
@@ -32,6 +31,8 @@ Options output_options();
 std::string output_extension(const Arguments& arguments);
 Format format_for(const std::string& path);
 Format output_format(const Arguments& arguments);
+/// For a command that writes plain text unless --format or -o asks for YAML or JSON.
+bool wants_text(const Arguments& arguments);
 
 /// Where the result goes. Open it before long work, so that a bad path is refused at once.
 class Destination {

@@ -36,7 +36,9 @@ Options standard_options() {
 std::string version_line() { return "gadgetry " GADGETRY_VERSION "\n"; }
 
 std::string usage_line(const std::string& invocation, const Command& command) {
-  return fmt::format("{} {} [OPTIONS]", invocation, joined(command.operands, " "));
+  std::string usage = invocation;
+  for (const std::string& operand : command.operands) usage += ' ' + operand;
+  return usage + " [OPTIONS]";
 }
 
 std::string synopsis(const Option& option) {

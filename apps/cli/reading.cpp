@@ -1,12 +1,23 @@
 #include "cli/reading.hpp"
 
 #include "cli/files.hpp"
+#include "cli/overwriting.hpp"
 #include "cli/terminal.hpp"
 #include <gadgetry/support/text.hpp>
 
 #include <fmt/format.h>
 
 namespace gadgetry::cli {
+namespace {
+
+Remark say_and_doubt(const char* prefix) {
+  return [prefix](const std::string& text) {
+    say(prefix + text);
+    doubt_input();
+  };
+}
+
+}  // namespace
 
 Options reading_options() {
   return {
@@ -34,8 +45,8 @@ ReadRequest read_request(const Arguments& arguments) {
           .pick = arguments.text("pick").value_or(""),
           .column = arguments.text("column").value_or(""),
           .limit = size_limit(arguments),
-          .remark = [](const std::string& remark) { say("note: " + remark); },
-          .warn = [](const std::string& warning) { say("warning: " + warning); },
+          .remark = say_and_doubt("note: "),
+          .warn = say_and_doubt("warning: "),
           .capacity = arguments.whole("capacity", 1),
           .header = header ? std::optional(*header == "yes") : std::nullopt};
 }

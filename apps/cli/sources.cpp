@@ -1,8 +1,11 @@
 #include "cli/sources.hpp"
 
 #include "cli/files.hpp"
+#include "cli/reading.hpp"
 #include "cli/search.hpp"
 #include "cli/terminal.hpp"
+#include <gadgetry/reductions/table.hpp>
+#include <gadgetry/support/names.hpp>
 #include <gadgetry/support/text.hpp>
 
 #include <fmt/format.h>
@@ -15,20 +18,35 @@ namespace {
 constexpr std::uint64_t kDefaultSeed = 1;
 
 Option family_option() {
-  Option option{"family", "NAME", "The family of instances. With * for the default:"};
-  std::optional<Problem> listing;
-  for (const Family& family : families()) {
-    option.help += family.problem == listing
-                       ? ","
-                       : fmt::format("{} for {},", listing ? ";" : "", name_of(family.problem));
-    option.help += fmt::format(" {}{}", family.name, family.is_default ? "*" : "");
-    listing = family.problem;
-    if (std::find(option.choices.begin(), option.choices.end(), family.name) == option.choices.end()) {
-      option.choices.push_back(family.name);
+  NameTable names;
+  std::vector<std::string> lists;
+  for (const std::string& problem : generated_problems()) {
+    std::vector<std::string> own;
+    for (const generation::Recipe& recipe : find_problem(problem).generator->recipes) {
+      own.push_back(recipe.name);
+      names.intern(recipe.name);
     }
+    lists.push_back(fmt::format("for {}, {}", problem, joined(own)));
   }
-  option.help += '.';
-  return option;
+  return {"family", "NAME",
+          fmt::format("The family of instances, by default the first: {}.", joined(lists, "; ")),
+          names.names()};
+}
+
+Option variant_option(const std::optional<ProblemKind>& source) {
+  NameTable games;
+  NameTable names;
+  std::vector<std::string> lists;
+  for (const Reducer* reducer : reducers()) {
+    if (reducer->variant.empty() || (source && reducer->source != *source)) continue;
+    const auto game = static_cast<std::size_t>(games.intern(std::string(reducer->target.name)));
+    if (game == lists.size()) lists.push_back(fmt::format("for {}", reducer->target.name));
+    if (!names.find(reducer->variant)) lists[game] += ", " + reducer->variant;
+    names.intern(reducer->variant);
+  }
+  return {"variant", "NAME",
+          fmt::format("Which construction, by default the first that applies: {}.", joined(lists, "; ")),
+          names.names()};
 }
 
 }  // namespace
@@ -45,15 +63,14 @@ Options generation_options() {
                   "Give an instance even if it is too large to confirm; its answer is then \"unknown\"."},
                  {"nodes", "N",
                   fmt::format("The search nodes to spend on confirming. Default: {}.",
-                              kDefaultConfirmationNodes)}} +
-         search_options("Also give up confirming after this long. Default: 0, for no limit.");
+                              generation::kDefaultNodes)}} +
+         search_options("Also give up after this long. Default: 0, for no limit.");
 }
 
-GeneratedSource generate_source(const Arguments& arguments, Problem problem) {
+GeneratedSource generate_source(const Arguments& arguments, const ProblemKind& problem) {
   const auto scale = arguments.whole("scale", 1);
   if (!scale) throw InputError("--scale N is missing: it says how large an instance to generate");
-  const GenerateOptions options{
-      .problem = problem,
+  const generation::Request options{
       .scale = *scale,
       .seed = arguments.seed("seed").value_or(kDefaultSeed),
       .family = arguments.text("family").value_or(""),
@@ -63,7 +80,7 @@ GeneratedSource generate_source(const Arguments& arguments, Problem problem) {
   if (options.answer == Answer::no) arguments.forbid({"solution"}, "to a no-instance");
   SearchLimits limits = search_limits(arguments, 0);
   limits.nodes = static_cast<std::uint64_t>(arguments.whole("nodes", 1).value_or(0));
-  Generated generated = generate(options, limits);
+  generation::Sample generated = generate_sample(problem.name, options, limits);
   if (was_interrupted()) throw Undecided("interrupted");
   stop_at_once_on_interrupt();
   if (generated.answer == Answer::unknown) say("note: the answer is unknown: " + generated.evidence);
@@ -76,62 +93,75 @@ Option solution_option() {
   return {"solution", "FILE", "Also write the generated source's planted solution to FILE."};
 }
 
-void write_with_solution(const Arguments& arguments, const Generated& generated,
+void write_with_solution(const Arguments& arguments, const generation::Sample& generated,
                          const std::function<void()>& write_main) {
   const auto path = arguments.text("solution");
   if (!path) return write_main();
-  if (path == arguments.text("output").value_or("-")) {
-    throw InputError("the instance and its solution need two different files");
-  }
   OutputFile file(*path);
-  write_solution(file.stream(),
-                 path->find('.') == std::string::npos ? output_format(arguments) : format_for(*path),
-                 generated.instance, generated.solution.value());
+  save_solution(file.stream(),
+                path->find('.') == std::string::npos ? output_format(arguments) : format_for(*path),
+                generated.instance, generated.solution.value());
   file.prepare();
   write_main();
   file.commit();
 }
 
-Option variant_option() {
-  Option option{"variant", "NAME"};
-  for (const Reduction& reduction : reductions()) {
-    if (!reduction.variant.empty()) option.choices.push_back(reduction.variant);
-  }
-  option.help = fmt::format("For x3c: {}. Default: the first.", joined(option.choices));
-  return option;
+std::string option_of(std::string parameter) {
+  std::ranges::replace(parameter, '_', '-');
+  return parameter;
 }
 
-Option size_factor_option() {
-  return {
-      "size-factor", "F",
-      "For 4-partition: multiply the sizes by F, a multiple of 4. Default: the least sound multiple of 28."};
+Options route_options(const std::optional<ProblemKind>& source) {
+  Options options{variant_option(source)};
+  NameTable targets;
+  for (const Reducer* reducer : reducers()) {
+    if (source && reducer->source != *source) continue;
+    targets.intern(std::string(reducer->target.name));
+    for (const auto& [name, value, help] : reducer->parameters) {
+      if (std::ranges::count(options, option_of(name), &Option::name) == 0)
+        options.push_back({option_of(name), value, help});
+    }
+  }
+  if (!source)
+    options.insert(
+        options.begin(),
+        {"to", "PROBLEM", "Where the chain of reductions ends. Default: at the game.", targets.names()});
+  return options;
 }
 
 Option shuffle_option() { return {"shuffle-colors", "", "Rename the colors at random, from --seed."}; }
 
-ReductionOptions reduction_options(const Arguments& arguments) {
-  ReductionOptions options{.variant = arguments.text("variant").value_or(""),
-                           .size_factor = arguments.whole("size-factor", INT64_MIN),
-                           .limit = size_limit(arguments)};
+ChainOptions chain_options(const Arguments& arguments) {
+  ChainOptions options{.to = arguments.text("to").value_or(""),
+                       .variant = arguments.text("variant").value_or(""),
+                       .limit = size_limit(arguments)};
+  for (const Reducer::Parameter& parameter : all_parameters()) {
+    if (const auto value = arguments.whole(option_of(parameter.name), INT64_MIN))
+      options.parameters[parameter.name] = *value;
+  }
   if (arguments.has("shuffle-colors")) options.color_seed = arguments.seed("seed").value_or(kDefaultSeed);
   return options;
 }
 
-Reduced reduce_aloud(const Instance& source, const ReductionOptions& options) {
-  Reduced reduced = reduce(source, options);
-  for (const std::string& note : reduced.notes) say("note: " + note);
-  for (const std::string& warning : reduced.warnings) say("warning: " + warning);
+Chain reduce_aloud(const AnyInstance& source, const ChainOptions& options) {
+  Chain reduced = make_chain(source, options);
+  for (const std::string& note : reduced.notes()) say("note: " + note);
+  for (const std::string& warning : reduced.warnings()) say("warning: " + warning);
+  if (options.color_seed > kLargestExactInJson) {
+    say("warning: the color_seed is above 2^53, so jq and other programs that hold numbers as doubles will "
+        "round it, and the file will no longer match its source; a smaller --seed is safe");
+  }
   return reduced;
 }
 
-Reduced reduce_input(const Arguments& arguments, std::optional<Problem> expected) {
-  ReductionOptions options = reduction_options(arguments);
+Chain reduce_input(const Arguments& arguments, std::string_view expected) {
+  ChainOptions options = chain_options(arguments);
   options.scale = arguments.whole("scale", 1).value_or(1);
   const Input input = load(arguments, 0);
-  ReadOptions reading = read_options(arguments);
+  ReadRequest reading = read_request(arguments);
   reading.expected = expected;
-  const Instance source = read_instance(input, reading);
-  input.at_line(1, [&] { find_reduction(problem_of(source)); });
+  const AnyInstance source = load_instance(input, reading);
+  input.at_line(1, [&] { find_route(source.problem()); });
   try {
     return reduce_aloud(source, options);
   } catch (const TooLarge& refusal) {

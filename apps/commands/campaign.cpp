@@ -5,8 +5,11 @@
 #include "cli/sources.hpp"
 #include "cli/terminal.hpp"
 #include <gadgetry/formats/numbers.hpp>
+#include <gadgetry/formats/version.hpp>
+#include <gadgetry/reductions/table.hpp>
+#include <gadgetry/scenes/options.hpp>
 #include <gadgetry/support/text.hpp>
-#include <gadgetry/workflows/campaign.hpp>
+#include <gadgetry/workflows/random_trips.hpp>
 
 #include <fmt/format.h>
 
@@ -16,22 +19,41 @@
 namespace gadgetry::cli {
 namespace {
 
-std::vector<const Reduction*> chosen_reductions(const Arguments& arguments) {
-  std::optional<Problem> problem;
-  if (arguments.has("size-factor")) problem = Problem::four_partition;
-  if (arguments.has("variant")) problem = Problem::x3c;
-  if (!arguments.operands().empty()) problem = problem_named(arguments.operands()[0]);
-  if (arguments.has("problem")) problem = problem_named(*arguments.text("problem"));
-  if (problem) {
-    const Reduction& named = find_reduction(*problem, arguments.text("variant").value_or(""));
-    return {&named};
+// Named, or else the source of the first reduction that has the variant or a parameter that is given.
+std::optional<ProblemKind> chosen_problem(const Arguments& arguments, const ChainOptions& options) {
+  if (arguments.has("problem")) return find_problem(*arguments.text("problem")).kind();
+  if (!arguments.operands().empty()) return find_problem(arguments.operands()[0]).kind();
+  const Route all = reducers();
+  if (!options.variant.empty()) {
+    const auto owner = std::ranges::find(all, lowercase(options.variant), &Reducer::variant);
+    return (owner == all.end() ? all.front() : *owner)->source;
   }
-  std::vector<const Reduction*> all;
-  for (const Reduction& reduction : reductions()) all.push_back(&reduction);
-  return all;
+  for (const Reducer* reducer : all) {
+    for (const Reducer::Parameter& parameter : reducer->parameters) {
+      if (options.parameters.contains(parameter.name)) return reducer->source;
+    }
+  }
+  return std::nullopt;
 }
 
-void read_shard(const std::string& text, Campaign& campaign) {
+std::vector<Route> chosen_routes(const Arguments& arguments) {
+  const ChainOptions options = chain_options(arguments);
+  const std::optional<ProblemKind> problem = chosen_problem(arguments, options);
+  const std::string_view to = options.to.empty() ? std::string_view() : find_problem(options.to).kind().name;
+  if (!arguments.has("all")) {
+    if (problem) return {find_route(*problem, to, options.variant)};
+    arguments.forbid({"to"}, "to --random without --problem or --all");
+    return default_routes();
+  }
+  arguments.forbid({"variant"}, "with --all");
+  std::vector<Route> routes = all_routes();
+  std::erase_if(routes, [&](const Route& route) {
+    return (problem && route.front()->source != *problem) || (!to.empty() && route.back()->target.name != to);
+  });
+  return routes;
+}
+
+void read_shard(const std::string& text, RandomTrips& campaign) {
   const std::size_t slash = text.find('/');
   if (slash != std::string::npos) {
     campaign.shard = parse_whole_number(text.substr(0, slash), "the shard");
@@ -43,19 +65,21 @@ void read_shard(const std::string& text, Campaign& campaign) {
   }
 }
 
-std::string save(const Arguments& arguments, const Campaign& campaign, const CampaignCase& result) {
+std::string save(const Arguments& arguments, const RandomTrips& campaign, const RandomTrip& result) {
   const std::filesystem::path folder = arguments.text("save").value_or(".");
   std::error_code reported_when_opening;
   std::filesystem::create_directories(folder, reported_when_opening);
   std::string path = folder / fmt::format("disagreement-{}-{}.yaml", campaign.seed, result.number);
   std::string replay = "gadgetry roundtrip THIS_FILE";
-  if (!result.reduction->variant.empty()) replay += " --variant " + result.reduction->variant;
-  if (campaign.reduction.size_factor) {
-    replay += fmt::format(" --size-factor {}", *campaign.reduction.size_factor);
-  }
+  if (const ProblemKind& end = result.route.back()->target; !end.is_game)
+    replay += fmt::format(" --to {}", end.name);
+  if (const std::string variant = variant_of(result.route); !variant.empty())
+    replay += " --variant " + variant;
+  for (const auto& [name, value] : campaign.chain.parameters)
+    replay += fmt::format(" --{} {}", option_of(name), value);
   OutputFile file(path);
   file.stream() << "# To see the disagreement: " << replay << '\n';
-  write_instance(file.stream(), Format::yaml, *result.shrunk);
+  save_instance(file.stream(), Format::yaml, *result.shrunk);
   file.commit();
   say(fmt::format("case {} disagrees ({}); its shrunk source is in {}", result.number, result.note,
                   printable(path)));
@@ -67,10 +91,11 @@ std::string save(const Arguments& arguments, const Campaign& campaign, const Cam
 Options campaign_options() {
   return {{"random", "N",
            "Check N generated sources instead of SOURCE. With --format jsonl, write a line for each."},
-          {"problem",
-           "NAME",
-           "With --random: only this source problem's reduction. Default: all reductions in turn.",
-           {"x3c", "4-partition", "dominating-set"}},
+          {"problem", "NAME",
+           "With --random: only from this problem. Default: the five reductions of the papers' theorems, in "
+           "turn.",
+           generated_problems()},
+          {"all", "", "With --random: every reduction and chain in turn."},
           {"family", "NAME", "With --random: the family of sources. Default: planted."},
           {"shard", "I/N",
            "With --random: run only the I-th of N equal parts. I runs from 1 to N, or from 0 to N-1."},
@@ -78,13 +103,13 @@ Options campaign_options() {
 }
 
 int run_random_round_trips(const Arguments& arguments) {
-  if (output_extension(arguments) == ".html") {
+  if (picture_format_of(arguments.text("output").value_or("")) == PictureFormat::html) {
     throw InputError("a page shows one round trip, so it does not go with --random");
   }
-  Campaign campaign{.cases = *arguments.whole("random", 1),
-                    .reductions = chosen_reductions(arguments),
-                    .scale = arguments.whole("scale", 1),
-                    .reduction = reduction_options(arguments)};
+  RandomTrips campaign{.cases = *arguments.whole("random", 1),
+                       .routes = chosen_routes(arguments),
+                       .scale = arguments.whole("scale", 1),
+                       .chain = chain_options(arguments)};
   campaign.seed = arguments.seed("seed").value_or(campaign.seed);
   campaign.family = arguments.text("family").value_or(campaign.family);
   if (const auto shard = arguments.text("shard")) read_shard(*shard, campaign);
@@ -96,11 +121,11 @@ int run_random_round_trips(const Arguments& arguments) {
   std::ostringstream waiting;
   std::vector<Emitter::Inline> saved;
   const CampaignSummary summary =
-      run_campaign(campaign, search_limits(arguments), [&](const CampaignCase& result) {
+      run_random_trips(campaign, search_limits(arguments), [&](const RandomTrip& result) {
         if (result.shrunk) saved.push_back(Emitter::quoted(save(arguments, campaign, result)));
         if (line_each) {
           Emitter line(waiting, format);
-          emit_case(line, result);
+          emit_random_trip(line, result);
           if (result.shrunk) line.field("saved", saved.back());
           line.finish();
           if (!arguments.has("output")) print(std::exchange(waiting, {}).str());

@@ -1,30 +1,29 @@
 #include "cli/files.hpp"
 #include "commands/commands.hpp"
-#include <gadgetry/formats/write.hpp>
 
 namespace gadgetry::cli {
 namespace {
 
-int write(const Arguments& arguments, const Instance& instance, const Solution& solution) {
+int write(const Arguments& arguments, const AnyInstance& instance, const AnySolution& solution) {
   const Format format = output_format(arguments);
-  Destination(arguments).write([&](std::ostream& out) { write_solution(out, format, instance, solution); });
+  Destination(arguments).write([&](std::ostream& out) { save_solution(out, format, instance, solution); });
   return kDone;
 }
 
 int run_lift(const Arguments& arguments) {
-  const Reduced reduced = load_reduced(arguments);
-  const Solution of_source = load_solution(arguments, reduced.source);
+  const Chain reduced = chain_operand(arguments);
+  const AnySolution of_source = solution_operand(arguments, reduced.source());
   try {
-    return write(arguments, reduced.target, lift(reduced, of_source, size_limit(arguments)));
+    return write(arguments, reduced.target(), reduced.lift(of_source, size_limit(arguments)));
   } catch (const TooLarge& refusal) {
     throw FileError(arguments.operands()[0], 1, refusal.what());
   }
 }
 
 int run_extract(const Arguments& arguments) {
-  const Reduced reduced = load_reduced(arguments);
-  const Solution of_target = load_solution(arguments, reduced.target);
-  return write(arguments, reduced.source, extract(reduced, of_target));
+  const Chain reduced = chain_operand(arguments);
+  const AnySolution of_target = solution_operand(arguments, reduced.target());
+  return write(arguments, reduced.source(), reduced.extract(of_target));
 }
 
 }  // namespace

@@ -1,17 +1,20 @@
 #include "cli/files.hpp"
+#include "cli/search.hpp"
 #include "cli/sources.hpp"
 #include "commands/commands.hpp"
+#include <gadgetry/problems/four_partition.hpp>
+#include <gadgetry/problems/x3c.hpp>
 
 namespace gadgetry::cli {
 namespace {
 
-void write(const Arguments& arguments, const Reduced& reduced, const std::optional<Origin>& origin = {}) {
+void write(const Arguments& arguments, const Chain& reduced, const std::optional<Origin>& origin = {}) {
   const Format format = output_format(arguments);
   Destination(arguments).write([&](std::ostream& out) {
     if (arguments.has("bare")) {
-      write_instance(out, format, reduced.target);
+      save_instance(out, format, reduced.target());
     } else {
-      write_reduced(out, format, reduced, origin);
+      save_chain(out, format, reduced, origin);
     }
   });
 }
@@ -21,20 +24,26 @@ int reduce_any(const Arguments& arguments) {
   return kDone;
 }
 
-int reduce_only(const Arguments& arguments, Problem problem) {
+int reduce_only(const Arguments& arguments, const ProblemKind& problem) {
+  const CommandLimits limits(arguments, /*default_seconds=*/0);
   if (!arguments.operands().empty()) {
     arguments.forbid({"family", "answer", "unique", "unconfirmed", "nodes", "solution"},
                      "with INPUT: it is for generating a source");
-    write(arguments, reduce_input(arguments, problem));
+    write(arguments, reduce_input(arguments, problem.name));
     return kDone;
   }
   if (!arguments.has("scale")) {
     throw InputError("give INPUT (- for standard input), or --scale N to generate a source");
   }
   const GeneratedSource source = generate_source(arguments, problem);
-  const Reduced reduced = reduce_aloud(source.generated.instance, reduction_options(arguments));
+  const Chain reduced = reduce_aloud(source.generated.instance, chain_options(arguments));
   write_with_solution(arguments, source.generated, [&] { write(arguments, reduced, source.origin); });
   return kDone;
+}
+
+std::vector<std::string> options_that_keep_the_source() {
+  return {"output", "format", "to",       "variant", "size-factor", "shuffle-colors", "seed",
+          "from",   "size",   "max-size", "timeout", "threads",     "memory"};
 }
 
 Options shared_options() {
@@ -43,30 +52,32 @@ Options shared_options() {
          output_options() + input_options();
 }
 
-Options standalone_options(const Option& own, const std::string& scale_help) {
-  Options options = Options{own, {"scale", "N", scale_help}} + shared_options() + generation_options() +
-                    Options{solution_option()};
-  std::erase_if(options, [](const Option& option) { return option.name == "size"; });
+Options standalone_options(const ProblemKind& source, const std::string& scale_help) {
+  Options options = route_options(source) + Options{{"scale", "N", scale_help}} + shared_options() +
+                    generation_options() + Options{solution_option()};
+  std::erase_if(options, [](const Option& option) {
+    return option.name == "size" || option.name == "bins" || option.name == "as";
+  });
   return options;
 }
 
 }  // namespace
 
 Command reduce_command() {
-  return {"reduce",
-          "Turn a source instance into a Two Dots or Kingdomino instance.",
-          {"INPUT"},
-          "Turns X3C or Dominating Set into Two Dots, and 4-Partition into Kingdomino. The result holds its "
-          "source, so lift, extract and draw need no other file.",
-          Options{variant_option(),
-                  size_factor_option(),
-                  {"scale", "N",
-                   "Keep the answer, but multiply the size factor by N, or take N disjoint copies."},
+  return {
+      "reduce",
+      "Turn a source instance into a Two Dots or Kingdomino instance.",
+      {"INPUT"},
+      "Turns a source into a game, through as many reductions as that takes; `gadgetry reductions` lists "
+      "them. The result holds its source, so lift, extract and draw need no other file.",
+      route_options() +
+          Options{{"scale", "N", "Keep the answer, but take N disjoint copies, or multiply the sizes by N."},
                   {"seed", "S", "For --shuffle-colors. Default: 1."}} +
-              shared_options(),
-          {"gadgetry reduce examples/x3c-yes.yaml -o board.yaml",
-           "gadgetry reduce examples/4-partition-paper.yaml --bare --shuffle-colors --format json"},
-          reduce_any};
+          shared_options(),
+      {"gadgetry reduce examples/x3c-yes.yaml -o board.yaml",
+       "gadgetry reduce examples/4-partition-paper.yaml --bare --shuffle-colors --format json"},
+      reduce_any,
+      options_that_keep_the_source()};
 }
 
 Command x3c2twodots_command() {
@@ -75,11 +86,12 @@ Command x3c2twodots_command() {
           {"[INPUT]"},
           "Writes a Two Dots board that can be won exactly when INPUT has an exact cover. Without INPUT, it "
           "generates a source of size --scale.",
-          standalone_options(variant_option(),
+          standalone_options(kind_of<X3C>,
                              "With INPUT, take N disjoint copies; without, generate a cover of N sets."),
           {"x3c2twodots examples/x3c-yes.yaml",
            "x3c2twodots --scale 4 --answer no --variant two-rows -o board.json"},
-          [](const Arguments& arguments) { return reduce_only(arguments, Problem::x3c); }};
+          [](const Arguments& arguments) { return reduce_only(arguments, kind_of<X3C>); },
+          options_that_keep_the_source()};
 }
 
 Command four_partition_to_kingdomino_command() {
@@ -89,11 +101,13 @@ Command four_partition_to_kingdomino_command() {
       {"[INPUT]"},
       "Writes a sequence of dominoes that can reach its target score exactly when INPUT has a 4-partition. "
       "Without INPUT, it generates a source of size --scale.",
-      standalone_options(size_factor_option(),
-                         "With INPUT, multiply the size factor by N; without, generate N bins."),
+      standalone_options(kind_of<FourPartition>,
+                         "With INPUT, multiply the size factor, or for the other variants the sizes, by N; "
+                         "without, generate N bins."),
       {"4part2kingdomino examples/4-partition-paper.yaml",
        "4part2kingdomino --scale 10 --seed 7 -o game.yaml"},
-      [](const Arguments& arguments) { return reduce_only(arguments, Problem::four_partition); }};
+      [](const Arguments& arguments) { return reduce_only(arguments, kind_of<FourPartition>); },
+      options_that_keep_the_source()};
 }
 
 }  // namespace gadgetry::cli

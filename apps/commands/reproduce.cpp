@@ -30,12 +30,6 @@ int exit_code(const Tally& tally) {
                                                 : kDone;
 }
 
-bool wants_text(const Arguments& arguments) {
-  const std::string extension = output_extension(arguments);
-  return !arguments.has("format") && extension != ".yaml" && extension != ".yml" &&
-         !extension.starts_with(".json");
-}
-
 int run(const Arguments& arguments) {
   const bool all = arguments.operands().empty();
   if (all) arguments.forbid({"size"}, "without the NAME of a check");
@@ -55,7 +49,7 @@ int run(const Arguments& arguments) {
   };
   for (const Check& check : chosen) {
     show_status("checking " + check.name);
-    const CheckReport report = run_check(check, size, limits);
+    const reproduce::Report report = reproduce::recompute(check, size, limits);
     ++tally[report.agreement];
     add_text(describe(check, report, !all) + (all ? "\n" : ""));
     if (!as_text) emit_report(emitter, check, report);
@@ -79,21 +73,20 @@ int run(const Arguments& arguments) {
 Command reproduce_command() {
   std::vector<std::string> names;
   for (const Check& check : checks()) names.push_back(check.name);
-  return {"reproduce",
-          "Recompute the papers' tables and claims.",
-          {"[NAME]"},
-          "Shows each result with what was computed just now, at which sizes, and whether the two agree. The "
-          "two known "
-          "differences from the Kingdomino paper exit 0. With NAME, shows that check in detail. The table is "
-          "text, "
-          "unless --format or -o asks for YAML or JSON. The checks are: " +
-              joined(names) + ".",
-          Options{{"size", "N", "With NAME: how far to go. The check's report says what N counts."},
-                  {"save", "DIR",
-                   "Write the instances and solutions there; without NAME, in a folder for each check."}} +
-              search_options("For each check; 0 for no limit. Default: 60.") + output_options(),
-          {"gadgetry reproduce claim-6", "gadgetry reproduce claim-3 --size 4 --save inside-out"},
-          run};
+  return {
+      "reproduce",
+      "Recompute the papers' tables and claims.",
+      {"[NAME]"},
+      "Shows each result with whose it is, what was computed just now, at which sizes, and whether the two "
+      "agree. A known difference from the Kingdomino paper exits 0. With NAME, shows that check in detail. "
+      "The table is text, unless --format or -o asks for YAML or JSON. The checks are: " +
+          joined(names) + ".",
+      Options{{"size", "N", "With NAME: how far to go. The check's report says what N counts."},
+              {"save", "DIR",
+               "Write the instances and solutions there; without NAME, in a folder for each check."}} +
+          search_options("For each check; 0 for no limit. Default: 60.") + output_options(),
+      {"gadgetry reproduce claim-6", "gadgetry reproduce claim-3 --size 4 --save inside-out"},
+      run};
 }
 
 }  // namespace gadgetry::cli

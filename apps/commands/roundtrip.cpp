@@ -4,31 +4,32 @@
 #include "cli/terminal.hpp"
 #include "commands/campaign.hpp"
 #include "commands/commands.hpp"
-#include <gadgetry/workflows/draw.hpp>
-#include <gadgetry/workflows/round_trip.hpp>
+#include <gadgetry/workflows/pictures.hpp>
+#include <gadgetry/workflows/trip.hpp>
 
 #include <sstream>
 
 namespace gadgetry::cli {
 namespace {
 
-const Solution* solution_of(const Outcome& outcome) {
+const AnySolution* solution_of(const Decision& outcome) {
   return outcome.answer == Answer::yes ? &*outcome.solution : nullptr;
 }
 
 int run(const Arguments& arguments) {
   if (arguments.has("random")) return run_random_round_trips(arguments);
-  arguments.forbid({"problem", "family", "shard", "save"}, "without --random");
+  arguments.forbid({"problem", "all", "family", "shard", "save"}, "without --random");
   if (arguments.operands().empty()) throw InputError("give SOURCE (- for standard input), or --random N");
+  const CommandLimits limits(arguments, kDefaultSeconds, /*searches=*/2);
   const Format format = output_format(arguments);
-  const Reduced reduced = reduce_input(arguments);
+  const Chain reduced = reduce_input(arguments);
   Destination destination(arguments);
-  const RoundTrip trip = round_trip(reduced, search_limits(arguments), size_limit(arguments));
+  const Trip trip = run_trip(reduced, search_limits(arguments), size_limit(arguments));
   std::ostringstream report;
-  write_round_trip(report, format, reduced, trip);
+  save_trip(report, format, reduced, trip);
   if (picture_format_of(arguments.text("output").value_or("")) == PictureFormat::html) {
     const std::string page =
-        draw_report(reduced, solution_of(trip.source), solution_of(trip.target), report.str());
+        report_page(reduced, solution_of(trip.source), solution_of(trip.target), report.str());
     destination.write([&](std::ostream& out) { out << page; });
     print(report.str());
   } else {
@@ -47,8 +48,8 @@ Command roundtrip_command() {
       "Reports both sizes, both answers, how each was reached and what it assumes. The target's solver never "
       "sees the source. With -o report.html, both sides are drawn in one page. With --random, it checks many "
       "generated sources, half of them no-instances, and shrinks and saves any disagreement.",
-      Options{variant_option(),
-              size_factor_option(),
+      route_options() +
+          Options{
               {"scale", "N", "As for reduce; with --random, the scale of the sources (default: small ones)."},
               shuffle_option(),
               {"bare", "", "Accepted as for reduce; the target's solver sees a bare instance in any case."},

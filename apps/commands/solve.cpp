@@ -1,26 +1,27 @@
 #include "cli/files.hpp"
 #include "cli/search.hpp"
 #include "commands/commands.hpp"
-#include <gadgetry/formats/write.hpp>
-#include <gadgetry/workflows/solve.hpp>
+#include <gadgetry/workflows/decision.hpp>
 
 namespace gadgetry::cli {
 namespace {
 
 int run_solve(const Arguments& arguments) {
+  const CommandLimits limits(arguments);
   const Format format = output_format(arguments);
-  const Instance instance = load_instance(arguments);
+  const AnyInstance instance = instance_operand(arguments);
   Destination destination(arguments);
-  const Outcome outcome = solve(instance, search_limits(arguments), size_limit(arguments));
-  destination.write([&](std::ostream& out) { write_outcome(out, format, instance, outcome); });
+  const Decision outcome = decide(instance, search_limits(arguments), size_limit(arguments));
+  destination.write([&](std::ostream& out) { save_decision(out, format, instance, outcome); });
   return outcome.answer == Answer::unknown ? kUndecided : kDone;
 }
 
 int run_count(const Arguments& arguments) {
+  const CommandLimits limits(arguments);
   const Format format = output_format(arguments);
-  const Instance instance = load_instance(arguments);
+  const AnyInstance instance = instance_operand(arguments);
   Destination destination(arguments);
-  const Count count = count_solutions(instance, search_limits(arguments));
+  const Count count = count_all(instance, search_limits(arguments));
   destination.write([&](std::ostream& out) { write_count(out, format, count); });
   return count.solutions ? kDone : kUndecided;
 }

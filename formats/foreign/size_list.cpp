@@ -3,6 +3,7 @@
 #include <gadgetry/formats/numbers.hpp>
 #include <gadgetry/problems/bin_packing.hpp>
 #include <gadgetry/problems/four_partition.hpp>
+#include <gadgetry/problems/three_partition.hpp>
 #include <gadgetry/support/text.hpp>
 
 #include <fmt/format.h>
@@ -45,6 +46,7 @@ AnyInstance SizeList::finish(std::string_view problem, std::optional<std::int64_
   const bool all_positive = std::ranges::all_of(sizes_, [](std::int64_t size) { return size > 0; });
   const auto make = [&]() -> AnyInstance {
     if (problem == "bin-packing") return BinPacking(std::move(sizes_), *capacity);
+    if (problem == "3-partition") return ThreePartition(std::move(sizes_), capacity);
     return FourPartition(std::move(sizes_), capacity);
   };
   return file_.validated("items", lines_, whole, make, all_positive ? advice : "");

@@ -10,9 +10,11 @@ const std::string& CountCache::key_of(const State& state) {
   key_.clear();
   std::uint64_t pending = 0;
   int bits = 0;
-  for (std::size_t item = 0; item < state.needs().size(); ++item) {
-    pending |= static_cast<std::uint64_t>(state.needs()[item]) << bits;
-    bits += static_cast<int>(std::bit_width(static_cast<unsigned>(state.system().demands[item])));
+  for (int item = 0; item < state.system().item_count(); ++item) {
+    // A secondary item that no option is left to use might as well be used.
+    const bool matters = state.system().is_primary(item) || state.degree(item) > 0;
+    pending |= static_cast<std::uint64_t>(matters ? state.needs()[item] : 0) << bits;
+    bits += static_cast<int>(std::bit_width(static_cast<unsigned>(state.system().demands()[item])));
     for (; bits >= 8; bits -= 8, pending >>= 8) key_.push_back(static_cast<char>(pending));
   }
   key_.push_back(static_cast<char>(pending));
@@ -22,7 +24,10 @@ const std::string& CountCache::key_of(const State& state) {
 std::optional<Tally> CountCache::find(const State& state) {
   if (counts_.empty()) return std::nullopt;
   const auto entry = counts_.find(key_of(state));
-  return entry == counts_.end() ? std::nullopt : std::optional(entry->second);
+  ++lookups_;
+  if (entry == counts_.end()) return std::nullopt;
+  ++hits_;
+  return entry->second;
 }
 
 void CountCache::store(const State& state, Tally count) {
