@@ -53,6 +53,7 @@ struct Matrix {
     heading = all.first(file.stated_heading().value_or(first));
     rows = all.subspan(heading.size());
     width = bits_of(rows[0], labeled).size();
+    if (width == 0) width = bits_of(rows.back(), labeled).size();
   }
 
   Rows heading;

@@ -1,3 +1,4 @@
+#include <gadgetry/formats/foreign/columns.hpp>
 #include <gadgetry/formats/foreign/reading.hpp>
 #include <gadgetry/formats/numbers.hpp>
 #include <gadgetry/support/text.hpp>
@@ -13,6 +14,11 @@ const Table& Reading::table() const {
   table_ = read_table(input_, limit());
   if (table_->doubtful_comment != 0) {
     note(table_->doubtful_comment, "read as a comment; if it is a row, put its first value in quotes");
+  }
+  const Row& first = table_->rows[0];
+  if (table_->rows.size() == 1 && none_numeric(first) && !request_.header && !wants("x3c") &&
+      (size_column(first) || !end_columns(first).empty())) {
+    fail(first.line, "this line reads as a header, and nothing follows it; if it is data, give --header no");
   }
   return *table_;
 }

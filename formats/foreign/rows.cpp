@@ -3,6 +3,7 @@
 #include <gadgetry/support/text.hpp>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace gadgetry::foreign {
@@ -17,6 +18,11 @@ bool Lines::next() {
     if (!text_.empty()) return true;
   }
   return false;
+}
+
+bool Lines::is_comment() const {
+  if (text_.starts_with('#')) return !is_missing_value(text_.substr(0, text_.find_first_of(",;|\t")));
+  return text_.starts_with('%') || text_.starts_with("//");
 }
 
 void Lines::take_in_quoted_breaks(std::string_view separators) {
@@ -86,6 +92,13 @@ std::vector<std::string> find_tagged_header(Lines& lines) {
     if (fields[0][0] != 'c' || has_letter(fields[0].substr(1, 1))) ++titles;
   }
   return {};
+}
+
+bool is_missing_value(std::string_view field) {
+  static const std::set<std::string> known{"nan",    "inf",   "infinity", "na",      "n/a",
+                                           "null",   "none",  "#n/a",     "#div/0!", "#value!",
+                                           "#name?", "#ref!", "#num!",    "#null!"};
+  return known.contains(lowercase(field.substr(0, 10)));
 }
 
 bool has_letter(std::string_view text) {

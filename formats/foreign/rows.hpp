@@ -26,10 +26,8 @@ class Lines {
   std::string_view text() const { return text_; }
   LineNumber number() const { return number_; }
 
-  /// Whether the line starts with #, % or //.
-  bool is_comment() const {
-    return text_.starts_with('#') || text_.starts_with('%') || text_.starts_with("//");
-  }
+  /// Whether the line starts with #, % or //, other than in a spreadsheet's error such as #N/A.
+  bool is_comment() const;
 
   /// Whether it is a comment as DLX1 writes them, and no row of a table drawn with bars.
   bool is_bar_comment() const { return text_.starts_with('|') && !text_.ends_with('|'); }
@@ -59,5 +57,8 @@ std::vector<std::string> tagged_words(std::string_view line);
 std::vector<std::string> find_tagged_header(Lines& lines);
 
 bool has_letter(std::string_view text);
+
+/// What a program writes where it has no number, such as NaN or #DIV/0!.
+bool is_missing_value(std::string_view field);
 
 }  // namespace gadgetry::foreign

@@ -60,7 +60,7 @@ std::optional<std::string_view> packing_asked_for(const Reading& file) {
   return std::nullopt;
 }
 
-// A mistyped number, such as 1O, is neither a title nor a header.
+// A mistyped or missing number, such as 1O or NaN, is neither a title nor a header.
 std::size_t heading_of_sizes(Rows rows) {
   const std::size_t width = rows.back().fields.size();
   const auto is_data = [&](const Row& row) {
@@ -70,7 +70,8 @@ std::size_t heading_of_sizes(Rows rows) {
                           row.fields[0].find(' ') == std::string::npos;
     const bool mostly_numbers =
         3 * std::ranges::count_if(row.fields, looks_numeric) > 2 * std::ssize(row.fields);
-    return labeled_size || mistyped || mostly_numbers || !has_letter(joined(row.fields));
+    const bool missing = row.fields.size() == 1 && is_missing_value(row.fields[0]);
+    return labeled_size || mistyped || missing || mostly_numbers || !has_letter(joined(row.fields));
   };
   std::size_t data = 0;
   while (data + 1 < rows.size() && !is_data(rows[data])) ++data;

@@ -58,10 +58,7 @@ std::optional<std::size_t> column_left_over(const Reading& file, const Body& bod
   for (std::size_t i = 0; i < body.width; ++i) {
     const bool index = names_an_index(header.fields[i]);
     has_index = has_index || index;
-    const auto is_number = [&](const Row& row) {
-      return i < row.fields.size() && looks_numeric(row.fields[i]);
-    };
-    if (2 * std::ranges::count_if(body.rows, is_number) <= std::ssize(body.rows)) continue;
+    if (!is_mostly_numeric_column(body.rows, i)) continue;
     if (!index || !numbers_the_rows(body.rows, i)) numeric.push_back(i);
     if (!index && i != copies) candidates.push_back(i);
   }
@@ -81,6 +78,11 @@ std::optional<std::size_t> find_column(const Reading& file, const Body& body) {
   if (body.header != nullptr && body.width > 1 && (body.rows.size() > 1 || copies_column(*body.header))) {
     if (const auto column = size_column(*body.header)) return column;
     return column_left_over(file, body);
+  }
+  // Further columns may be mostly empty.
+  if (body.header != nullptr && body.width == 1 && body.header->fields.size() > 1 &&
+      size_column(*body.header) == 0U) {
+    return 0;
   }
   const auto labeled = [](const Row& row) { return row.fields.size() == 2 && !looks_numeric(row.fields[0]); };
   return std::ranges::all_of(body.rows, labeled) ? std::optional<std::size_t>(1) : std::nullopt;

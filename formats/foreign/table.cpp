@@ -171,6 +171,11 @@ bool is_numeric_column(Rows rows, std::size_t column) {
   });
 }
 
+bool is_mostly_numeric_column(Rows rows, std::size_t column) {
+  const auto is_number = [&](const Row& row) { return is_numeric_column(Rows(&row, 1), column); };
+  return 2 * std::ranges::count_if(rows, is_number) > std::ssize(rows);
+}
+
 std::optional<std::int64_t> whole_number_in(const Row& row, std::size_t column) {
   if (column >= row.fields.size() || !looks_numeric(row.fields[column])) return std::nullopt;
   try {

@@ -21,6 +21,7 @@ Table read_table(const Input& input, const SizeLimit& limit);
 bool all_numeric(const Row& row);
 bool none_numeric(const Row& row);
 bool is_numeric_column(Rows rows, std::size_t column);
+bool is_mostly_numeric_column(Rows rows, std::size_t column);
 
 /// Nothing if the field is missing or anything else.
 std::optional<std::int64_t> whole_number_in(const Row& row, std::size_t column);

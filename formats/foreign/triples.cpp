@@ -46,7 +46,8 @@ bool names_a_column(Rows rows, std::optional<std::size_t> (*find)(const Row&)) {
   const std::size_t width = usual_width(rows);
   return std::ranges::any_of(rows.first(first_of_width(rows, width) + 1), [&](const Row& row) {
     const auto column = find(row);
-    return column && row.fields.size() >= width && is_numeric_column(rows.last(1), *column);
+    return column && row.fields.size() >= width &&
+           (is_numeric_column(rows.last(1), *column) || is_mostly_numeric_column(rows, *column));
   });
 }
 
@@ -143,6 +144,7 @@ AnyInstance read_matching(const Reading& file) {
     file.fail(named.set_lines[set], "a row of a matching has three values");
   }
   Axes axes(named);
+  note_a_stray_name(file, named, axes);
   const bool apart = axes.are_equally_long() && !axes.share_names();
   const auto element = [&](std::size_t axis, const std::string& name) {
     return apart ? name : fmt::format("{}.{}", "xyz"[axis], name);

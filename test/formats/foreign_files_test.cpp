@@ -42,7 +42,7 @@ TEST(ForeignFiles, AChoiceOfReadingIsReported) {
   std::vector<std::string> remarks;
   read("f", "My sets\n1,2,3\n4,5,1.0\n",
        {.remark = [&](const std::string& remark) { remarks.push_back(remark); }});
-  EXPECT_THAT(remarks, testing::ElementsAre("f:1: read as a title or header",
+  EXPECT_THAT(remarks, testing::ElementsAre(StartsWith("f:1: read as a title or header"),
                                             StartsWith("f:3: '1.0' is read as a name")));
   read("f", "x,y,z\na,b,c\n", {.remark = [&](const std::string& remark) { remarks = {remark}; }});
   EXPECT_THAT(remarks, testing::ElementsAre(StartsWith("f:1: read as a set")));
@@ -87,11 +87,8 @@ TEST(ForeignFiles, BadOnesGetTheirLineAndCause) {
       {"f.x3c", "c\nn 4", "2: the universe has 4 elements"},
       {"f.x3c", "n 3\nt 1 2 3", "2: expected a line that starts with n, s or c"},
       {"f.x3c", "n 99999999999", "1: too large"},
-      {"f.dlx", "p q r | s\np q r", "1: not X3C: there are secondary items ('s')"},
-      {"f.dlx", "p q r\np q r\np q", "3: set 2 has 2 elements"},
-      {"f.txt", "12\n3\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1",
-       "2: the sizes sum to 12, which is not 3 bins of size 3: the 12 items would fill 4 bins"},
-      {"f.txt", "4\n10\n1\n2\n3", "1: read as BPPLIB, this line states 4 items, but 3 follow"},
+      {"f.dlx", "p q r\np q r\np s", "3: option 2 holds the unknown item 's'"},
+      {"f.cnf", "p cnf 1 1\n1 x 0", "2: a literal is 'x'"},
       {"f.csv", "1,5\n2,6\n3,7\n4,8", "1: the values '1, 5' are ambiguous"},
       {"f.csv", "id,size\n1,n/a\n2,2\n3,3\n4,4", "2: the size of item 1 is 'n/a'"},
       {"f.csv", "id,size\n1,\n2,\n3,\n4,", "1: the file is ambiguous"},
@@ -105,11 +102,31 @@ TEST(ForeignFiles, BadOnesGetTheirLineAndCause) {
       {"f.col", "p edge 3 1\ne 1 2",
        "1: a DIMACS graph does not say how many vertices may dominate it; give --size K"},
       {"f.col", "p edge 3 1\ne 1 4", "2: edge 1 ends at the unknown vertex '4'"},
-      {"f.col", "p edge 3 3\ne 1 2", "1: this line states 3 edges, but the file has 1"},
+      {"f.gr", "p ds 3 3\n1 2", "1: this line states 3 edges, but the file has 1"},
       {"f.json", R"({"type": "Knapsack", "data": {}})", "1: the type is 'Knapsack'"}};
   for (const auto& bad : cases) {
     EXPECT_THAT(test::thrown<FileError>([&] { read(bad[0], bad[1]); }), StartsWith(bad[0] + ":" + bad[2]));
   }
+}
+
+TEST(ForeignFiles, ReadInstanceRefusesWhatItsVariantCannotHold) {
+  const std::vector<std::array<std::string, 3>> cases{{"f.dlx", "p q r | s\np q r", "exact-cover"},
+                                                      {"f.txt", "3\n10\n6\n6\n3", "bin-packing"},
+                                                      {"f.cnf", "p cnf 1 1\n1 0", "sat"}};
+  for (const auto& other : cases) {
+    EXPECT_THAT(test::thrown<InputError>([&] { read(other[0], other[1]); }),
+                StartsWith(other[0] + ":1: this is an instance of " + other[2]));
+  }
+}
+
+TEST(ForeignFiles, AreReadAsTheOnlyProblemThatAProgramTakes) {
+  const auto error = [](const char* name, const char* text, Problem problem) {
+    return test::thrown<FileError>([&] { read(name, text, {.expected = problem}); });
+  };
+  EXPECT_THAT(error("f.dlx", "p q r | s\np q r", Problem::x3c), HasSubstr("1: not X3C: there are secondary"));
+  EXPECT_THAT(error("f.dlx", "p q r\np q r\np q", Problem::x3c), HasSubstr("3: set 2 has 2 elements"));
+  EXPECT_THAT(error("f.txt", "4\n5\n4\n3\n2\n1", Problem::four_partition),
+              HasSubstr("2: the sizes sum to 10"));
 }
 
 TEST(Export, DlxComesBackWithItsNames) {

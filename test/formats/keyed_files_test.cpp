@@ -1,10 +1,19 @@
 #include "helpers/sample_sources.hpp"
 #include "helpers/show.hpp"
 #include <gadgetry/formats/read.hpp>
+#include <gadgetry/formats/syntax/tree.hpp>
+#include <gadgetry/formats/syntax/yaml_fast_path.hpp>
 #include <gadgetry/formats/write.hpp>
+#include <gadgetry/support/names.hpp>
+#include <gadgetry/support/random.hpp>
 #include <gadgetry/support/text.hpp>
+#include <gadgetry/workflows/files.hpp>
 
 #include <gmock/gmock.h>
+
+#include <array>
+#include <span>
+#include <sstream>
 
 namespace gadgetry {
 namespace {
@@ -82,6 +91,36 @@ TEST(KeyedFiles, NamesComeBackAsTyped) {
   }
   EXPECT_THAT(std::get<X3C>(read("{\"sets\": [[1e3, true, 1.50]]}")).universe(),
               testing::ElementsAre("1e3", "true", "1.50"));
+}
+
+TEST(KeyedFiles, AnyNamesComeBackAsWritten) {
+  std::vector<std::string> parts{"null", "<<", "---", "1", "0", "e", "a", std::string(1100, 'w')};
+  for (const char c : std::string_view(" \t\n\r\"'\\#:,;|-?[]{}&*!%@`~.=")) parts.emplace_back(1, c);
+  for (const char32_t code : {0x0, 0x4, 0x7f, 0x85, 0xa0, 0xe9, 0x2028, 0x202e, 0xfeff, 0xffff, 0x1f600})
+    append_utf8(parts.emplace_back(), code);
+  Random random(1);
+  for (int round = 0; round < 300; ++round) {
+    NameTable table;
+    while (table.names().size() < 3) {
+      std::string name;
+      for (int left = random.between(1, 3); left > 0; --left) name += parts[random.below(parts.size())];
+      if (name != "." && name != "#") table.intern(name);
+    }
+    const std::vector<std::string>& names = table.names();
+    const std::vector<AnyInstance> instances{X3C(names, {{2, 0, 1}}), ExactCover(names, 2, {{0, 2}, {1}}),
+                                             TwoDots(names, {{0}, {1}, {2}}, {{0, 1}, {2, 1}}, 1)};
+    for (const AnyInstance& instance : instances) {
+      std::array<std::ostringstream, 3> files;
+      save_instance(files[0], Format::yaml, instance);
+      save_instance(files[1], Format::json, instance);
+      if (instance.get_if<TwoDots>() == nullptr) export_instance(files[2], ExportForm::dlx, instance);
+      for (const auto& file : files) {
+        if (!file.str().empty()) {
+          ASSERT_TRUE(load_instance(Input("f", file.str())) == instance) << file.str();
+        }
+      }
+    }
+  }
 }
 
 TEST(KeyedFiles, BadOnesGetTheirLineAndCause) {
@@ -204,6 +243,66 @@ TEST(SolutionFiles, ReadTheSameOnTheFastPathAndOffIt) {
        {"play:\n- [[0, 0], [1, 0], [0, 0]]\n- []", "play: [[&a [0, 0], [1, 0], *a], []]"}) {
     EXPECT_EQ(solution(text, TwoDots({}, {}, {}, 1)), play) << text;
   }
+}
+
+// A list of the given depth, in any mix of YAML's two styles. The line so far is `column` wide.
+std::string styled_list(Random& random, std::span<const int> lengths, int column, bool in_brackets) {
+  if (lengths.empty()) return std::to_string(random.between(-12, 12));
+  const int length = lengths[0] > 0 ? lengths[0] : random.between(1, 3);
+  const bool flow = in_brackets || random.one_in(2);
+  const std::string next_line = (random.one_in(5) ? " # note\n" : "\n") + std::string(column, ' ');
+  std::string text = flow ? "[" : "";
+  for (int i = 0; i < length; ++i) {
+    if (i > 0) text += !flow ? next_line : random.one_in(4) ? "," + next_line + " " : ", ";
+    if (!flow) text += random.one_in(3) ? "-" + next_line + "  " : "- ";
+    const bool lost = lengths.size() == 2 && lengths[1] == 4 && random.one_in(6);
+    text += lost ? "null" : styled_list(random, lengths.subspan(1), column + 2, flow);
+  }
+  return flow ? text + "]" : text;
+}
+
+std::optional<std::pair<Tiling, Play>> cells_of(const std::string& text) {
+  try {
+    const syntax::Tree tree = syntax::parse(Input("s", text), {});
+    return std::pair(tree.tiling, tree.play);
+  } catch (const FileError&) {
+    return std::nullopt;
+  }
+}
+
+TEST(SolutionFiles, TheFastPathAgreesWithYamlCpp) {
+  Random random(1);
+  int fast = 0;
+  int refused = 0;
+  for (int round = 0; round < 4000; ++round) {
+    const bool tiling = round % 2 == 0;
+    const int indent = random.between(1, 2);
+    const std::vector<int> lengths = tiling ? std::vector{0, 4} : std::vector{0, 0, 2};
+    std::string value = "\n" + std::string(indent, ' ') + styled_list(random, lengths, indent, false) + "\n";
+    if (round % 3 == 0) value += "score: 1\n";
+    for (auto slips = random.below(3); slips > 0; --slips) {
+      constexpr std::string_view kMarks = " \n\t-[],#0:~n";
+      const auto at = random.below(value.size());
+      if (random.one_in(2)) value.erase(at, 1);
+      if (random.one_in(2)) value.insert(at, 1, kMarks[random.below(kMarks.size())]);
+    }
+    // The fast path does not look for a key in quotes.
+    const std::string key = tiling ? "tiling" : "play";
+    const std::string text = "name: s\n" + key + ":" + value;
+    const std::string quoted = "name: s\n'" + key + "':" + value;
+    ASSERT_FALSE(syntax::PlainList::find(quoted, 1));
+    if (!syntax::PlainList::find(text, 1)) continue;
+    const auto cells = cells_of(text);
+    ASSERT_TRUE(cells == cells_of(quoted)) << text;
+    ++(cells ? fast : refused);
+  }
+  EXPECT_GT(fast, 1500);
+  EXPECT_GT(refused, 10);
+}
+
+TEST(SolutionFiles, PyYamlsBlockStyleTakesTheFastPath) {
+  EXPECT_TRUE(syntax::PlainList::find("tiling:\n- - 1\n  - 0\n  - -2\n  - 0\n- null\n", 1));
+  EXPECT_TRUE(syntax::PlainList::find("play:\n- - - 0\n    - 0\n  - - 1\n    - 0\nscore: 1\n", 1));
 }
 
 TEST(SolutionFiles, BadOnesGetTheirLineAndCause) {
