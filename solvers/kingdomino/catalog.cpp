@@ -12,7 +12,7 @@ constexpr std::size_t kBytesPerEntry = 96;  // What the containers and the alloc
 
 std::uint64_t pair_of(PartId id, std::size_t run) { return std::uint64_t{run} << 32 | id; }
 
-std::size_t cost_of_splitting(const Pockets& pockets) { return 256 + 16 * pockets.spots.size(); }
+std::size_t cost_of_splitting(const Pockets& pockets) { return 2048 + 32 * pockets.spots.size(); }
 
 }  // namespace
 

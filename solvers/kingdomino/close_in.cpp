@@ -80,10 +80,12 @@ std::uint64_t cost_of_node(const Kingdomino& game, const Opening& opening) {
 std::string close_in(const Kingdomino& game, Knowledge& knowledge, Budget& budget) {
   constexpr const char* kPockets = "dynamic programming over pockets";
   constexpr std::size_t kBytesPerSpot = 1024;  // With its copies, while a move is worked out.
+  constexpr std::size_t kMostSpots = 1 << 17;  // So that the limits are checked often enough.
   const std::size_t memory = budget.limits().memory_bytes;
   std::optional<PocketSearch> pockets;
   std::uint64_t units_per_node = 0;
-  if (std::optional<Opening> opening = opening_of(game, memory / 4 / kBytesPerSpot, budget)) {
+  const std::size_t most_spots = std::min(kMostSpots, memory / 4 / kBytesPerSpot);
+  if (std::optional<Opening> opening = opening_of(game, most_spots, budget)) {
     units_per_node = cost_of_node(game, *opening);
     pockets.emplace(game, std::move(*opening), memory / 4 * 3, knowledge, budget);
   }

@@ -2,6 +2,7 @@
 // equally many ways, so each layer keeps one of them with the number of plays that it stands for. Positions
 // whose bound is below the best score are dropped.
 
+#include <gadgetry/solvers/kingdomino/board_key.hpp>
 #include <gadgetry/solvers/kingdomino/deal.hpp>
 #include <gadgetry/solvers/kingdomino/solver.hpp>
 #include <gadgetry/solvers/kingdomino/survey.hpp>
@@ -13,7 +14,7 @@
 #include <atomic>
 #include <memory>
 #include <mutex>
-#include <unordered_map>
+#include <vector>
 
 namespace gadgetry {
 namespace {
@@ -30,40 +31,45 @@ using Layer = std::vector<Group>;
 // The layer being built, in shards so that threads seldom wait for each other.
 class NextLayer {
  public:
-  void add(Fingerprint board, const Group& group) {
-    Shard& shard = shards_[board.high % shards_.size()];
+  void add(const BoardWriter::Form& board, const Group& group) {
+    Shard& shard = shards_[board.hint % shards_.size()];
     const std::lock_guard lock(shard.mutex);
-    const auto [entry, is_new] = shard.groups.try_emplace(board, group);
+    const std::size_t bytes_before = shard.bytes();
+    const auto [id, is_new] = shard.boards.insert(board.key);
     if (is_new) {
-      ++size_;
+      shard.groups.push_back(group);
     } else {
-      entry->second.plays += group.plays;
+      shard.groups[id].plays += group.plays;
     }
+    if (shard.bytes() > bytes_before) bytes_ += shard.bytes() - bytes_before;
   }
-  std::size_t size() const { return size_; }
+  std::size_t bytes() const { return bytes_; }
 
   Layer groups() const {
+    std::size_t size = 0;
+    for (const Shard& shard : shards_) size += shard.groups.size();
     Layer layer;
-    layer.reserve(size_);
-    for (const Shard& shard : shards_) {
-      for (const auto& entry : shard.groups) layer.push_back(entry.second);
-    }
+    layer.reserve(size);
+    for (const Shard& shard : shards_) layer.insert(layer.end(), shard.groups.begin(), shard.groups.end());
     return layer;
   }
 
  private:
   struct Shard {
     std::mutex mutex;
-    std::unordered_map<Fingerprint, Group, FingerprintHash> groups;
+    KeySet<std::uint8_t> boards;
+    std::vector<Group> groups;
+    // The groups count twice, since they will be copied into the layer.
+    std::size_t bytes() const { return boards.bytes() + 2 * groups.capacity() * sizeof(Group); }
   };
   std::array<Shard, 32> shards_;
-  std::atomic<std::size_t> size_ = 0;
+  std::atomic<std::size_t> bytes_ = 0;
 };
 
 class Extender {
  public:
   Extender(const Kingdomino& game, Budget& budget)
-      : position_(game), survey_(position_), regions_(position_), meter_(budget, meter_batch(game)) {}
+      : position_(game), survey_(position_), writer_(position_), meter_(budget, meter_batch(game)) {}
 
   // Adds all ways to go on from one group of the last layer; false if the budget ran out.
   bool extend(const std::vector<Layer>& layers, std::size_t index, std::int64_t best_score, NextLayer& next) {
@@ -75,7 +81,7 @@ class Extender {
       position_.play(move);
       if (survey_.outlook(best_score).bound >= best_score) {
         const Checked plays = layers.back()[index].plays * (twin && !move.lost() ? 2 : 1);
-        next.add(board_print(), {index, position_.placement_of(move), plays});
+        next.add(writer_.form(), {index, position_.placement_of(move), plays});
       }
       position_.undo();
     }
@@ -94,39 +100,16 @@ class Extender {
     while (++depth < layers.size()) position_.play(position_.move_of(layers[depth][path_[depth]].last));
   }
 
-  // The least fingerprint of the board's eight images. Crowns count only while there is more to play.
-  Fingerprint board_print() {
-    while (images_.size() < position_.site_count()) {
-      const Cell at = position_.site(static_cast<SiteId>(images_.size())).at;
-      images_.emplace_back();
-      for (int turn = 0; turn < 8; ++turn) images_.back()[turn] = Fingerprint::of(transformed(at, turn));
-    }
-    std::array<Fingerprint, 8> board{};
-    for (Color color = 0; color < position_.color_count(); ++color) {
-      for (const Region& region : regions_.of(color)) {
-        std::array<Fingerprint, 8> shape{};
-        for (const SiteId id : regions_.members(region)) {
-          for (int turn = 0; turn < 8; ++turn) shape[turn] += images_[id][turn];
-        }
-        const std::int64_t crowns = position_.finished() ? 0 : region.crowns;
-        for (int turn = 0; turn < 8; ++turn) board[turn] += shape[turn].with(color).with(crowns);
-      }
-    }
-    return std::ranges::min(board);
-  }
-
   Position position_;
   Survey survey_;
-  Regions regions_;
+  BoardWriter writer_;
   Meter meter_;
   std::vector<Laying> moves_;
   std::vector<std::size_t> path_;  // By layer, the group that the position has come through.
-  std::vector<std::array<Fingerprint, 8>> images_;
 };
 
 // The groups of whole plays, unless the budget runs out.
 Layer last_layer(const Kingdomino& game, std::int64_t best_score, Budget& budget) {
-  constexpr std::size_t kBytesPerGroup = 144;
   constexpr std::size_t kGroupsPerThread = 256;
   const SearchLimits& limits = budget.limits();
   std::vector<std::unique_ptr<Extender>> extenders(limits.threads);
@@ -140,12 +123,11 @@ Layer last_layer(const Kingdomino& game, std::int64_t best_score, Budget& budget
     run_workers(static_cast<unsigned>(threads), [&](unsigned worker) {
       if (!extenders[worker]) extenders[worker] = std::make_unique<Extender>(game, budget);
       for (std::size_t index = claimed++; index < size; index = claimed++) {
-        if (groups + next.size() > limits.memory_bytes / kBytesPerGroup) budget.run_out_of_memory();
+        if (groups * sizeof(Group) + next.bytes() > limits.memory_bytes) budget.run_out_of_memory();
         if (budget.exhausted() || !extenders[worker]->extend(layers, index, best_score, next)) return;
       }
     });
-    groups += next.size();
-    if (!budget.exhausted()) layers.push_back(next.groups());
+    if (!budget.exhausted()) groups += layers.emplace_back(next.groups()).size();
   }
   return std::move(layers.back());
 }

@@ -8,8 +8,8 @@
 
 namespace gadgetry::kingdom_search {
 
-/// A 128-bit hash that stands for a position. That of a set is the sum of its members' (Zobrist's idea), so
-/// the order in which a position was built does not show.
+/// A 128-bit hash of a position, which guides the searches but proves nothing. That of a set is the sum of
+/// its members' (Zobrist's idea), so the order in which a position was built does not show.
 struct Fingerprint {
   std::uint64_t low = 0;
   std::uint64_t high = 0;

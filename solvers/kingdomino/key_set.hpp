@@ -1,5 +1,6 @@
 #pragma once
 
+#include <gadgetry/support/cell.hpp>
 #include <gadgetry/support/random.hpp>
 
 #include <algorithm>
@@ -22,6 +23,21 @@ inline void append(Key& key, std::int64_t number) {
   for (; bits >= 0x80; bits >>= 7) key.push_back(static_cast<std::uint8_t>(bits | 0x80));
   key.push_back(static_cast<std::uint8_t>(bits));
 }
+
+inline void append(Key& key, Cell cell) {
+  append(key, cell.x);
+  append(key, cell.y);
+}
+
+/// Orders keys, shortest first. The vector's own comparison draws a false warning from g++ 12.
+inline bool precedes(const Key& a, const Key& b) {
+  if (a.size() != b.size()) return a.size() < b.size();
+  const auto [in_a, in_b] = std::ranges::mismatch(a, b);
+  return in_a != a.end() && *in_a < *in_b;
+}
+
+/// Orders cells as they order themselves, in one comparison.
+inline std::int64_t rank_of(Cell cell) { return cell.x * (std::int64_t{1} << 32) + cell.y; }
 
 struct WordHash {
   template <class Word>

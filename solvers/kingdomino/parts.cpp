@@ -33,7 +33,7 @@ class Splitter {
     FormWriter writer(whole_);
     std::vector<PocketForm> forms;
     for (const std::vector<int>& pocket : pockets) forms.push_back(writer.form_of(pocket));
-    std::ranges::stable_sort(forms, {}, &PocketForm::key);
+    std::ranges::stable_sort(forms, precedes, &PocketForm::key);
 
     boost::disjoint_sets_with_storage<> tied(forms.size());
     std::vector<std::size_t> first_beside(whole_.borders.size(), forms.size());

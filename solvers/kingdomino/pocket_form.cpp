@@ -56,7 +56,7 @@ PocketForm FormWriter::form_of(std::span<const int> pocket) {
   for (int symmetry = 0; symmetry < (passage ? 2 : 8); ++symmetry) {
     const auto image = [&](int id) { return transformed(pockets_.spots[id].at, symmetry); };
     walk(passage ? corners[symmetry] : std::ranges::min(corners, {}, image), symmetry, form);
-    if (symmetry == 0 || form.key < least.key) std::swap(least, form);
+    if (symmetry == 0 || precedes(form.key, least.key)) std::swap(least, form);
   }
   return least;
 }

@@ -101,12 +101,9 @@ const Key& Survey::future_key() {
 void Survey::append_cells(std::span<const SiteId> sites) {
   cells_.clear();
   for (const SiteId id : sites) cells_.push_back(position_.site(id).at);
-  std::ranges::sort(cells_, {}, [](Cell cell) { return cell.x * (std::int64_t{1} << 32) + cell.y; });
+  std::ranges::sort(cells_, {}, [](Cell cell) { return rank_of(cell); });
   append(key_, std::ssize(cells_));
-  for (const Cell cell : cells_) {
-    append(key_, cell.x);
-    append(key_, cell.y);
-  }
+  for (const Cell cell : cells_) append(key_, cell);
 }
 
 std::int64_t Survey::cost_of_blocking() {
