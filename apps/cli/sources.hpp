@@ -1,9 +1,9 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include <gadgetry/formats/write.hpp>
-#include <gadgetry/generators/generate.hpp>
-#include <gadgetry/reductions/reduction.hpp>
+#include <gadgetry/formats/results.hpp>
+#include <gadgetry/workflows/decision.hpp>
+#include <gadgetry/workflows/reducing.hpp>
 
 namespace gadgetry::cli {
 
@@ -11,29 +11,32 @@ namespace gadgetry::cli {
 Options generation_options();
 
 struct GeneratedSource {
-  Generated generated;
+  generation::Sample generated;
   Origin origin;
 };
 
 /// Generates what the options ask for, and says on standard error how its answer is known.
-GeneratedSource generate_source(const Arguments& arguments, Problem problem);
+GeneratedSource generate_source(const Arguments& arguments, const ProblemKind& problem);
 
 /// Writes the planted solution to the file of --solution, if there is one, once `write_main` has succeeded.
-void write_with_solution(const Arguments& arguments, const Generated& generated,
+void write_with_solution(const Arguments& arguments, const generation::Sample& generated,
                          const std::function<void()>& write_main);
 Option solution_option();
 
-Option variant_option();
-Option size_factor_option();
+/// --variant and the reductions' parameters: those on the way from this problem to a game, or else all and
+/// --to.
+Options route_options(const std::optional<ProblemKind>& source = {});
+/// "size-factor" for the parameter "size_factor".
+std::string option_of(std::string parameter);
 Option shuffle_option();
 
 /// Without the scale, whose meaning depends on whether there is an input.
-ReductionOptions reduction_options(const Arguments& arguments);
+ChainOptions chain_options(const Arguments& arguments);
 
 /// Reduces, and passes the reduction's notes and warnings on to standard error.
-Reduced reduce_aloud(const Instance& source, const ReductionOptions& options);
+Chain reduce_aloud(const AnyInstance& source, const ChainOptions& options);
 
 /// The first operand, reduced with --scale and the other options.
-Reduced reduce_input(const Arguments& arguments, std::optional<Problem> expected = {});
+Chain reduce_input(const Arguments& arguments, std::string_view expected = {});
 
 }  // namespace gadgetry::cli

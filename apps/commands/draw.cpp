@@ -1,7 +1,8 @@
 #include "cli/files.hpp"
+#include "cli/reading.hpp"
 #include "commands/commands.hpp"
 #include <gadgetry/support/text.hpp>
-#include <gadgetry/workflows/draw.hpp>
+#include <gadgetry/workflows/pictures.hpp>
 
 #include <fmt/format.h>
 
@@ -60,19 +61,15 @@ int run(const Arguments& arguments) {
   } else {
     arguments.forbid({"color", "columns", "rows"}, "to SVG, TikZ or HTML");
   }
-  const Input input = load(arguments, 0);
-  const std::optional<Reduced> reduced = read_reduced(input, read_options(arguments));
-  const Instance instance = reduced ? reduced->target : read_instance(input, read_options(arguments));
-  if (!reduced && problem_of(instance) == Problem::kingdomino) {
-    options.labels = read_gadget_labels(input, size_limit(arguments));
-  }
-  std::optional<Solution> solution;
-  if (arguments.operands().size() > 1) solution = load_solution(arguments, instance);
+  const auto [instance, chain, labels] = load_whole(load(arguments, 0), read_request(arguments));
+  options.labels = labels;
+  std::optional<AnySolution> solution;
+  if (arguments.operands().size() > 1) solution = solution_operand(arguments, instance);
 
   Destination destination(arguments);
-  const std::string picture =
-      draw(instance, reduced ? &*reduced : nullptr, solution ? &*solution : nullptr, options);
-  destination.write([&](std::ostream& out) { out << picture; });
+  const std::string drawn =
+      picture(instance, chain ? &*chain : nullptr, solution ? &*solution : nullptr, options);
+  destination.write([&](std::ostream& out) { out << drawn; });
   return kDone;
 }
 

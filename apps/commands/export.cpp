@@ -1,22 +1,23 @@
 #include "cli/files.hpp"
 #include "commands/commands.hpp"
-#include <gadgetry/formats/export.hpp>
 
 namespace gadgetry::cli {
 namespace {
 
+// In the order of ExportForm.
 std::vector<std::string> forms() { return {"cnf", "dlx", "lp"}; }
 
 int run(const Arguments& arguments) {
-  const auto stated = arguments.choice("to", forms());
-  const std::string extension = stated ? '.' + *stated : output_extension(arguments);
-  const auto writer = extension == ".cnf"   ? write_cnf
-                      : extension == ".dlx" ? write_dlx
-                      : extension == ".lp"  ? write_lp
-                                            : nullptr;
-  if (writer == nullptr) throw InputError("--to is missing: give cnf, dlx or lp");
-  const Instance instance = load_instance(arguments);
-  Destination(arguments).write([&](std::ostream& out) { writer(out, instance); });
+  const std::vector<std::string> names = forms();
+  const auto stated = arguments.choice("to", names);
+  const auto is_meant = [&](const std::string& name) {
+    return stated ? name == *stated : '.' + name == output_extension(arguments);
+  };
+  const auto found = std::ranges::find_if(names, is_meant);
+  if (found == names.end()) throw InputError("--to is missing: give cnf, dlx or lp");
+  const auto form = static_cast<ExportForm>(found - names.begin());
+  const AnyInstance instance = instance_operand(arguments);
+  Destination(arguments).write([&](std::ostream& out) { export_instance(out, form, instance); });
   return kDone;
 }
 
