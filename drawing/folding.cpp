@@ -24,8 +24,8 @@ Lines survey(const Scene& scene, const Panel& panel, int Cell::*across, int Cell
     const bool pinned = piece.gadget != kNoGadget && scene.gadgets[piece.gadget].unbroken;
     for (const Tile& tile : piece.tiles()) {
       Line& line = lines[tile.at.*across];
-      line.content += mix(mix(mix(tile.at.*along) + tile.swatch) + piece.gadget);
-      line.pinned |= pinned || tile.crowns > 0 || piece.kind == Piece::Kind::tower;
+      line.content += mix(mix(mix(mix(tile.at.*along) + tile.swatch) + tile.crowns) + piece.gadget);
+      line.pinned |= pinned || piece.kind == Piece::Kind::tower;
     }
     const int from = piece.tiles().front().at.*across;
     const int to = piece.tiles().back().at.*across;

@@ -23,8 +23,11 @@ class Player {
   std::int64_t played() const { return played_; }
 
   std::string status() const {
-    const std::string score = "score " + with_commas(kingdom_.score() + unlaid_score_);
-    return game_.target() ? fmt::format("{} of {}", score, with_commas(*game_.target())) : score;
+    const std::int64_t score = kingdom_.score() + unlaid_score_;
+    if (!game_.target()) return "score " + with_commas(score);
+    return fmt::format("score {}{} {}", with_commas(score),
+                       score > *game_.target() ? ", above the target of" : " of",
+                       with_commas(*game_.target()));
   }
 
   /// Returns false, and marks the cells, if the referee rejects it.
@@ -54,7 +57,7 @@ class Player {
                               .halves = {{{placement->first, colors[0], crowns[0]},
                                           {placement->second, colors[1], crowns[1]}}}});
     } else {
-      lose(run.domino, stretch.gadget);
+      lose(run.domino, stretch);
       if (steps.back().sentence.empty()) {
         steps.back().sentence = fmt::format("Domino {} fits nowhere, so it is lost.", played_ + 1);
       }
@@ -78,7 +81,7 @@ class Player {
       const DominoRun run{game_.runs()[run_].domino, game_.runs()[run_].count - copy_};
       // An entry holds one item or one zipper.
       const bool joins = !plan_.sequence.items.empty() && !rest.entries.empty() &&
-                         rest.entries.back().gadget == stretch.gadget && rest.entries.back().runs.size() < 2;
+                         rest.entries.back().gadget == stretch.gadget && rest.entries.back().runs.size() < 3;
       if (!joins) rest.entries.push_back({{}, stretch.caption, stretch.gadget});
       rest.entries.back().runs.push_back(run);
       played_ += run.count;
@@ -92,11 +95,16 @@ class Player {
  private:
   static constexpr std::int64_t kLongestRunAllMarked = 4;
 
-  void lose(const Domino& domino, int gadget) {
-    if (copy_ > 0 && last_lost_ == played_ - 1) {
-      ++lost_.entries.back().runs.front().count;
+  // Equal dominoes share an entry if they are lost in a row, or belong to one gadget.
+  void lose(const Domino& domino, const gadgets::SequenceMap::Stretch& stretch) {
+    const bool named = stretch.gadget != drawing::kNoGadget;
+    auto& entries = lost_.entries;
+    if (!entries.empty() && entries.back().gadget == stretch.gadget &&
+        entries.back().runs.front().domino == domino && (named || last_lost_ == played_ - 1)) {
+      ++entries.back().runs.front().count;
     } else {
-      lost_.entries.push_back({{{domino}}, fmt::format("domino {}", played_ + 1), gadget});
+      entries.push_back(
+          {{{domino}}, named ? stretch.caption : fmt::format("domino {}", played_ + 1), stretch.gadget});
     }
     last_lost_ = played_;
   }

@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from . import curve, games, scaling, sources
+from . import corridors, curve, games, scaling, sources
 from .bench import Bench, Skipped
 from .process import BenchError
 
@@ -18,6 +18,7 @@ SECTIONS: dict[str, Callable[[Bench], None]] = {
     "hard": sources.hard,
     "two-dots": games.two_dots,
     "kingdomino": games.kingdomino,
+    "corridors": corridors.corridors,
     "reduce": scaling.reduce,
     "lift": scaling.lift,
     "x3c-curve": curve.x3c,

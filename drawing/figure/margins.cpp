@@ -174,8 +174,11 @@ class Margins {
     }
     const bool upright = flat_size < 0.6 * upright_size;
     const double size = upright ? upright_size : flat_size;
+    // The lengths of breaks may stand above the board.
+    const double top =
+        std::min(0.0, columns_.over(0, folding_->columns.size()).value_or(std::pair{0, 0}).first);
     for (const Placed& entry : labels) {
-      double y = (out < 0 ? 0 : folding_->rows.size()) + out * 0.35 * em_;
+      double y = (out < 0 ? top : folding_->rows.size()) + out * 0.35 * em_;
       Layer& layer = layer_for(*entry.label);
       if (entry.label->style == Label::Style::bracket) {
         const double left = entry.cells.low.x + 0.1;

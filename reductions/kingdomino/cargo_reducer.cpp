@@ -26,7 +26,8 @@ std::vector<std::string> notes_on(const BinPacking& source) {
   }
   const std::int64_t fillers = dimensions_of(source).items - source.item_count();
   if (fillers == 0) return {};
-  return {fmt::format("padded with {} of size 1, so that every bin can be filled", counted(fillers, "item"))};
+  return {
+      fmt::format("padded with {} of size 1, so that every bin can be filled", counted(fillers, "filler"))};
 }
 
 template <class Source>
@@ -55,9 +56,11 @@ Reducer reducer_from(const Construction& how, std::string name, const char* term
     return amounts;
   };
   const auto describe = [how](const Link& link, const ChoiceNames& names) {
-    const Source& source = packed(link.source.as<Source>());
+    const auto& given = link.source.as<Source>();
+    const Source& source = packed(given);
     gadgets::Description description = how.describe(cargo_of(source), source.items());
-    list_items(source.item_count(), names, description);
+    list_items(source.item_count(), &source == &given ? names : ChoiceNames{}, description);
+    for (const std::string& note : notes_on(given)) description.notes.push_back("Note: " + note + ".");
     return description;
   };
   return {.name = std::move(name),

@@ -18,10 +18,8 @@ std::vector<Amount> size(const Dimensions& dimensions) {
 }
 
 gadgets::Description describe(const Cargo& cargo, const std::vector<std::int64_t>& sizes) {
-  const Part part = gadgets::corridors::walls();
   gadgets::Description description;
-  const int walls = description.add({part.name, {}, part.forces});
-  description.sequence.pointers.push_back({part.name, walls, walls + 1});
+  const int walls = describe_part(gadgets::corridors::walls(), description);
   description.sequence.starting_gadget = [walls](Cell) { return walls; };
   describe_cargo(cargo, sizes, std::nullopt, description);
   return description;

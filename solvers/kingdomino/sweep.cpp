@@ -116,25 +116,20 @@ void Sweep::finish_layer() {
 
 // Points come first, and then pockets and cells that are still in play. The lot keeps the beam varied.
 void Sweep::keep_the_roomiest() {
-  static const int kSq = atoi(getenv("SQ"));
-  std::vector<std::tuple<std::int64_t, int, int, int, std::int64_t, std::uint32_t, std::uint32_t>> ranks;
+  std::vector<std::tuple<std::int64_t, int, int, std::uint32_t, std::uint32_t>> ranks;
   ranks.reserve(kept_.size());
   for (const std::uint32_t id : kept_) {
     int pockets = 0;
     int cells = 0;
-    int borders = 0;
-    std::int64_t sq = 0;
     for (const PartId part : current_.positions[id]) {
       pockets += catalog_[part].pocket_count;
       cells += static_cast<int>(catalog_[part].pockets.spots.size());
-      borders += static_cast<int>(catalog_[part].pockets.borders.size());
-      sq += catalog_[part].pockets.spots.size()*catalog_[part].pockets.spots.size();
     }
-    ranks.emplace_back(current_.gains[id], pockets, cells, -borders, sq*kSq, static_cast<std::uint32_t>(mix(id)), id);
+    ranks.emplace_back(current_.gains[id], pockets, cells, static_cast<std::uint32_t>(mix(id)), id);
   }
   std::ranges::nth_element(ranks, ranks.begin() + static_cast<std::ptrdiff_t>(width_), std::greater());
   kept_.resize(width_);
-  for (std::size_t i = 0; i < width_; ++i) kept_[i] = std::get<6>(ranks[i]);
+  for (std::size_t i = 0; i < width_; ++i) kept_[i] = std::get<4>(ranks[i]);
   std::ranges::sort(kept_);
   exhaustive_ = false;
 }
