@@ -20,6 +20,18 @@ function(gadgetry_compile_options target)
   endif()
 endfunction()
 
+# Most of the build's time goes to parsing these headers, so targets with equal flags share one precompiled copy:
+# that of <owner>, which names any further headers. scripts/lint does without, and so finds a missing include.
+function(gadgetry_precompile target owner)
+  if(target STREQUAL owner)
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <atomic> <chrono> <filesystem> <functional> <map>
+                              <memory> <mutex> <numeric> <optional> <set> <span> <string> <unordered_map>
+                              <unordered_set> <variant> <vector> <fmt/format.h> <fmt/ranges.h> ${ARGN})
+  else()
+    target_precompile_headers(${target} REUSE_FROM ${owner})
+  endif()
+endfunction()
+
 # One library for the folder <room>. USES names the rooms it may include; LINKS, other libraries.
 function(gadgetry_room room)
   cmake_parse_arguments(ROOM "" "" "USES;LINKS" ${ARGN})
@@ -29,6 +41,7 @@ function(gadgetry_room room)
   add_library(gadgetry::${room} ALIAS ${target})
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${room} POSITION_INDEPENDENT_CODE ON)
   gadgetry_compile_options(${target})
+  gadgetry_precompile(${target} gadgetry_support)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
   # Links in the build folder make an include read the same here as it does installed.
   if(room STREQUAL compat)

@@ -13,6 +13,7 @@ struct CampaignSummary {
   std::int64_t disagreed = 0;
   std::int64_t undecided = 0;
   bool interrupted = false;
+  std::int64_t not_carried = 0;  ///< Of the disagreements, those where the answers are equal.
 };
 
 /// Its keys, for a map that the caller has begun.

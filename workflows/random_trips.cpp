@@ -17,14 +17,18 @@ namespace {
 
 bool interrupted(const SearchLimits& limits) { return limits.interrupt != nullptr && *limits.interrupt; }
 
+bool answers_differ(const Trip& trip) {
+  return trip.agree == false && trip.source.answer != trip.target.answer;
+}
+
 std::string explain(const Trip& trip) {
+  if (answers_differ(trip)) return "the answers differ";
   for (const Crossing* crossing : {&trip.lifted, &trip.extracted}) {
     if (crossing->status == Crossing::Status::failed) return crossing->detail;
   }
   if (trip.source.answer == Answer::unknown) return trip.source.note;
   if (trip.target.answer == Answer::unknown) return trip.target.note;
-  if (!trip.agree) return "the limits ran out while a solution was carried across";
-  return *trip.agree ? "" : "the answers differ";
+  return trip.agree ? "" : "the limits ran out while a solution was carried across";
 }
 
 RandomTrip run_case(const RandomTrips& campaign, std::int64_t number, const SearchLimits& limits) {
@@ -56,8 +60,10 @@ RandomTrip run_case(const RandomTrips& campaign, std::int64_t number, const Sear
     result.note = explain(trip);
     if (trip.agree == false) {
       result.shrunk = source;  // This remains if a limit stops the shrinking.
-      result.shrunk =
-          shrink(source, [&](const AnyInstance& smaller) { return trip_from(smaller).agree == false; });
+      result.shrunk = shrink(source, [&](const AnyInstance& smaller) {
+        const Trip again = trip_from(smaller);
+        return again.agree == false && answers_differ(again) == answers_differ(trip);
+      });
     } else if (result.source != Answer::unknown && result.source != result.recipe.answer) {
       result.agree = false;
       result.note = "the source's solver contradicts the generator";
@@ -75,6 +81,7 @@ void tally(const RandomTrip& result, CampaignSummary& summary) {
     ++summary.undecided;
   } else if (!*result.agree) {
     ++summary.disagreed;
+    if (result.source == result.target && result.source == result.recipe.answer) ++summary.not_carried;
   } else {
     ++(result.source == Answer::yes ? summary.yes : summary.no);
   }

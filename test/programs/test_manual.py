@@ -9,6 +9,11 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.M | re.S)
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.M)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 class Manual(ProgramTest):
     def test_every_console_command_runs_and_prints_what_is_shown(self):
         """A command exits 0 unless it ends with `# exits N`. Shown lines must appear, except `...`."""
@@ -34,14 +39,17 @@ class Manual(ProgramTest):
             self.write("shown.yaml", text)
             self.shell("gadgetry solve shown.yaml")
 
-    def test_the_library_example_is_the_one_that_is_built(self):
-        built = (ROOT / "test/package/example.cpp").read_text()
-        self.assertIn(built, blocks(ROOT / "docs/library.md", "cpp"))
+    def test_the_library_examples_are_the_ones_that_are_built(self):
+        built = [(ROOT / f"test/package/{name}.cpp").read_text() for name in ("example", "own_reduction")]
+        self.assertEqual(built, blocks(ROOT / "docs/library.md", "cpp"))
 
     def test_links_lead_somewhere(self):
         for page in PAGES:
-            for link in re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)"#]+)', page.read_text()):
-                self.assertTrue((page.parent / link).exists(), f"{page.name}: {link}")
+            for link, anchor in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]*)#?([^)"]*)', page.read_text()):
+                target = page.parent / link if link else page
+                self.assertTrue(target.exists(), f"{page.name}: {link}")
+                if anchor:
+                    self.assertIn(anchor, anchors(target), f"{page.name}: {link}")
 
     def test_every_help_has_examples_that_run_and_options_that_are_documented(self):
         names = re.findall(r"^  (\w+)  ", self.shell("gadgetry --help")[0], re.M)

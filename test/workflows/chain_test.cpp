@@ -269,6 +269,17 @@ TEST(Chains, TheRefereesCheckEveryStep) {
   EXPECT_EQ(trip.agree, false);
 }
 
+TEST(Chains, ACampaignTellsAFailedMapFromAnswersThatDiffer) {
+  Reducer careless = *find_route(kind_of<Formula>, "exact-cover").front();
+  careless.lift = [](const Link&, const AnySolution&) { return Cover{{0}}; };
+  const auto run = [&] {
+    return run_random_trips({.cases = 4, .routes = {{&careless}}}, {}, [](const auto&) {});
+  };
+  EXPECT_THAT(run(), testing::FieldsAre(4, 0, 2, 2, 0, false, 2));
+  careless.build = [](const AnyInstance&, const BuildOptions&) { return Built{ExactCover({"a"}, 1, {})}; };
+  EXPECT_THAT(run(), testing::FieldsAre(4, 0, 2, 2, 0, false, 0));
+}
+
 TEST(Chains, EachStepHasItsOwnVersion) {
   const Chain chain = make_chain(Formula(1, {{1}}), {.to = "x3c"});
   ChainRecord record = chain.record();
