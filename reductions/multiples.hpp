@@ -1,4 +1,4 @@
-#pragma once
+#pragma once  // Internal: may change in any release.
 
 #include <gadgetry/problems/exact_cover.hpp>
 #include <gadgetry/reductions/reducer.hpp>
@@ -9,7 +9,7 @@
 
 namespace gadgetry {
 
-/// Internal. An exact cover instance with no secondary items, and with options whose sizes are multiples of 2
+/// An exact cover instance with no secondary items, and with options whose sizes are multiples of 2
 /// or 3. Each secondary item gets a spare option that holds it alone, after the source's own options. Then,
 /// if need be, each item is replaced by copies. Neither step changes the number of covers.
 class Multiples {

@@ -1,4 +1,4 @@
-#pragma once
+#pragma once  // Internal: may change in any release.
 
 #include <gadgetry/problems/dominating_set.hpp>
 #include <gadgetry/problems/x3c.hpp>

@@ -1,4 +1,4 @@
-#pragma once
+#pragma once  // Internal: may change in any release.
 
 #include <gadgetry/gadgets/corridors/dimensions.hpp>
 #include <gadgetry/gadgets/corridors/terrain.hpp>

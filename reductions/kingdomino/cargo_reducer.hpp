@@ -1,4 +1,4 @@
-#pragma once
+#pragma once  // Internal: may change in any release.
 
 #include <gadgetry/reductions/kingdomino/corridors_game.hpp>
 #include <gadgetry/reductions/reducer.hpp>
@@ -10,7 +10,7 @@
 
 namespace gadgetry::corridors {
 
-/// Internal. One way to have a cargo played in corridors. It serves both 4-Partition and Bin Packing.
+/// One way to have a cargo played in corridors. It serves both 4-Partition and Bin Packing.
 struct Construction {
   std::string variant;
   std::string summary;

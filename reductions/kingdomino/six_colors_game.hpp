@@ -1,4 +1,4 @@
-#pragma once
+#pragma once  // Internal: may change in any release.
 
 #include <gadgetry/gadgets/six_colors/plot.hpp>
 #include <gadgetry/reductions/kingdomino/corridors_game.hpp>

@@ -1,4 +1,4 @@
-#pragma once
+#pragma once  // Internal: may change in any release.
 
 #include <gadgetry/gadgets/three_colors/track.hpp>
 #include <gadgetry/problems/x3c.hpp>

@@ -1,4 +1,4 @@
-#pragma once
+#pragma once  // Internal: may change in any release.
 
 #include <gadgetry/solvers/bin_packing/relaxation.hpp>
 #include <gadgetry/solvers/bin_packing/standing.hpp>

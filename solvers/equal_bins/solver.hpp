@@ -1,4 +1,4 @@
-#pragma once
+#pragma once  // Internal: may change in any release.
 
 // 3-Partition and 4-Partition: split the sizes into bins of `items_per_bin` items, which is 3 or 4, all with
 // the same sum. Sizes that are no instance of that problem throw InvalidInstance.

@@ -1,4 +1,4 @@
-#pragma once
+#pragma once  // Internal: may change in any release.
 
 // The whole solver for systems in which every demand is 1, which exact cover and X3C share.
 

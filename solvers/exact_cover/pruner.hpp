@@ -1,4 +1,4 @@
-#pragma once
+#pragma once  // Internal: may change in any release.
 
 #include <gadgetry/solvers/exact_cover/state.hpp>
 #include <gadgetry/solvers/exact_cover/weighing.hpp>

@@ -1,4 +1,4 @@
-#pragma once
+#pragma once  // Internal: may change in any release.
 
 #include <gadgetry/solvers/exact_cover/count_cache.hpp>
 #include <gadgetry/solvers/exact_cover/endgame.hpp>

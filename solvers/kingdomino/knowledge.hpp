@@ -1,4 +1,4 @@
-#pragma once
+#pragma once  // Internal: may change in any release.
 
 #include <gadgetry/solvers/kingdomino/gain_table.hpp>
 #include <gadgetry/solvers/kingdomino/greedy.hpp>

@@ -1,4 +1,4 @@
-#pragma once
+#pragma once  // Internal: may change in any release.
 
 #include <gadgetry/solvers/kingdomino/key_set.hpp>
 #include <gadgetry/solvers/kingdomino/lone_groups.hpp>
