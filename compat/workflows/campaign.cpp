@@ -28,13 +28,8 @@ CampaignSummary run_campaign(const Campaign& campaign, const SearchLimits& limit
   return run_random_trips(trips, limits, [&](const RandomTrip& trip) {
     const Reduction* reduction = campaign.reductions[trip.number / 2 % std::ssize(campaign.reductions)];
     const generation::Request& recipe = trip.recipe;
-    CampaignCase result{trip.number,
-                        reduction,
-                        {reduction->source, recipe.scale, recipe.seed, recipe.family, recipe.answer},
-                        trip.source,
-                        trip.target,
-                        trip.agree,
-                        trip.note};
+    const GenerateOptions options{reduction->source, recipe.scale, recipe.seed, recipe.family, recipe.answer};
+    CampaignCase result{trip.number, reduction, options, trip.source, trip.target, trip.agree, trip.note};
     if (trip.shrunk) result.shrunk = closed(*trip.shrunk);
     report(result);
   });
@@ -42,13 +37,10 @@ CampaignSummary run_campaign(const Campaign& campaign, const SearchLimits& limit
 
 void emit_case(Emitter& out, const CampaignCase& result) {
   const GenerateOptions& recipe = result.recipe;
-  emit_random_trip(out, {result.number,
-                         {&reducer_of(result.reduction->source, result.reduction->variant)},
-                         {recipe.scale, recipe.seed, recipe.family, recipe.answer},
-                         result.source,
-                         result.target,
-                         result.agree,
-                         result.note});
+  const generation::Request request{recipe.scale, recipe.seed, recipe.family, recipe.answer};
+  const Route route{&reducer_of(result.reduction->source, result.reduction->variant)};
+  emit_random_trip(out,
+                   {result.number, route, request, result.source, result.target, result.agree, result.note});
 }
 
 }  // namespace gadgetry

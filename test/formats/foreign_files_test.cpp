@@ -58,7 +58,8 @@ TEST(ForeignFiles, SizesAreFoundInEveryForm) {
     EXPECT_EQ(read("input", text), Instance(FourPartition({1, 2, 3, 4}))) << text;
   }
   EXPECT_EQ(read("f", "2\n6\n1 2\n2 2\n"), Instance(FourPartition({1, 1, 2, 2})));
-  EXPECT_EQ(read("f", "2\n9\n1\n1\n"), Instance(FourPartition({2, 9, 1, 1})));
+  EXPECT_THROW(read("f", "2\n9\n1\n1\n"), FileError) << "Bin Packing, which an Instance cannot hold";
+  EXPECT_EQ(read("f", "2\n9\n1\n1\n", {.form = "sizes"}), Instance(FourPartition({2, 9, 1, 1})));
   EXPECT_EQ(read("f", "1 2 3\n4\n", {.form = "sizes"}), Instance(FourPartition({1, 2, 3, 4})));
 }
 

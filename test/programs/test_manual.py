@@ -45,7 +45,8 @@ class Manual(ProgramTest):
 
     def test_links_lead_somewhere(self):
         for page in PAGES:
-            for link, anchor in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]*)#?([^)"]*)', page.read_text()):
+            prose = re.sub(r"(?s)```.*?```", "", page.read_text())
+            for link, anchor in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]*)#?([^)"]*)', prose):
                 target = page.parent / link if link else page
                 self.assertTrue(target.exists(), f"{page.name}: {link}")
                 if anchor:

@@ -247,7 +247,7 @@ TEST(Chains, OneThatIsTooLargeNamesAVariantThatFits) {
   const Formula formula(3, {{1, 2, 3}, {-1, 2}, {-2, -3}});
   EXPECT_THAT(
       [&] { make_chain(formula, {.limit = {2000}}); },
-      ThrowsMessage<TooLarge>(testing::AllOf(HasSubstr("7,100 dots"), HasSubstr("--variant two-rows fits"))));
+      ThrowsMessage<TooLarge>(testing::AllOf(HasSubstr("7,140 dots"), HasSubstr("--variant two-rows fits"))));
   EXPECT_THAT(
       [&] {
         make_chain(BinPacking({500, 500}, 1000, 1), {.limit = {2000}});
@@ -331,7 +331,10 @@ TEST(Chains, SourcesAndTheirGamesKeepTheirBytes) {
       }
     }
   }
-  const std::map<std::string, std::uint64_t> released{};
+  const std::map<std::string, std::uint64_t> released{{"3-partition", 9666598279861399773U},
+                                                      {"bin-packing", 18231927246585570593U},
+                                                      {"exact-cover", 17525400950743302108U},
+                                                      {"sat", 12885282630387034445U}};
   EXPECT_EQ(digests, released);
 }
 
