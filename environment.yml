@@ -17,6 +17,7 @@ dependencies:
   - yaml-cpp
   - nlohmann_json
   - libutf8proc
+  - openssl
   - cadical
   - coin-or-clp
   # The tests
@@ -27,4 +28,6 @@ dependencies:
   - pyyaml
   - jsonschema
   - coin-or-cbc
+  - glpk
+  - highs
   - parallel

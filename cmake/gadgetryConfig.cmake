@@ -1,6 +1,7 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 find_dependency(fmt)
+find_dependency(OpenSSL COMPONENTS Crypto)
 find_dependency(yaml-cpp)
 include(${CMAKE_CURRENT_LIST_DIR}/YamlCpp.cmake)
 

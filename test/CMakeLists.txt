@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 # One program for each folder. Suites whose name starts with Slow stay out of the sanitizer run.
-foreach(room support problems gadgets solvers reductions generators formats drawing workflows reproduce)
+foreach(room support problems proofs gadgets solvers reductions generators formats drawing workflows reproduce)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${room}/*.cpp)
   add_executable(test_${room} ${sources})
   gadgetry_compile_options(test_${room})

@@ -8,6 +8,7 @@ from harness import ROOT
 MAY_INCLUDE = {
     "support": [],
     "problems": ["support"],
+    "proofs": ["support"],
     "gadgets": ["problems"],
     "solvers": ["problems"],
     "reductions": ["gadgets", "solvers"],
@@ -15,7 +16,7 @@ MAY_INCLUDE = {
     "formats": ["reductions"],
     "drawing": ["problems"],
     "scenes": ["reductions", "drawing"],
-    "workflows": ["formats", "generators", "scenes"],
+    "workflows": ["formats", "generators", "scenes", "proofs"],
     "reproduce": ["workflows"],
     "compat": ["reproduce"],
 }

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+/// The checker of proofs that a formula has no model. It shares no code with any solver.
+namespace gadgetry::proofs {
+
+struct Report {
+  bool valid = false;
+  std::string form;                 ///< "DRAT" or "LRAT", perhaps after "binary ".
+  std::int64_t lemmas = 0;          ///< The clauses that were added and found to follow.
+  std::int64_t idle_deletions = 0;  ///< Deletions of clauses that were not there. They do no harm.
+  std::int64_t line = 0;            ///< The first line at fault. In a binary proof, the step.
+  std::string reason;
+};
+
+/// Checks every step in order. `clauses` holds the formula's clauses as in DIMACS, each ended by 0.
+/// Inside a LimitScope, it throws Undecided once a limit is passed.
+Report check(std::span<const int> clauses, std::string_view proof);
+
+/// Whether the bytes start like a proof, and not like an assignment or any other file.
+bool looks_like_proof(std::string_view bytes);
+
+}  // namespace gadgetry::proofs

@@ -1,0 +1,41 @@
+#pragma once  // Internal: may change in any release.
+
+#include <gadgetry/proofs/clauses.hpp>
+#include <gadgetry/proofs/steps.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <unordered_map>
+#include <vector>
+
+namespace gadgetry::proofs {
+
+class DratChecker {
+ public:
+  /// Takes the step's clause without a check.
+  void assume(const Step& step) { add(clauses_.translate(step.literals)); }
+  /// Throws Fault unless the step's clause may be added.
+  void derive(const Step& step);
+  /// Returns how many of the step's clauses were not there.
+  int remove(const Step& step);
+  bool is_refuted() const { return refuted_; }
+
+ private:
+  struct Watch {
+    Place place;
+    Literal other;  ///< Of the same clause. While it is true, the clause need not be read.
+  };
+
+  void add(const Clause& clause);
+  bool propagate(std::size_t from);
+  bool visit_watches(Literal falsified);
+  bool conflicts_without(std::span<const Literal> literals, Literal spared = UINT32_MAX);
+  bool follows(const Clause& lemma);
+
+  Clauses clauses_;
+  std::vector<std::vector<Watch>> watches_;
+  std::unordered_multimap<std::uint64_t, Place> by_digest_;
+  bool refuted_ = false;
+};
+
+}  // namespace gadgetry::proofs
