@@ -4,12 +4,10 @@
 
 namespace gadgetry {
 
-void Cnf::at_most_one(std::span<const int> literals) {
-  // Pairs propagate best but grow quadratically, so long lists are chained in groups.
-  constexpr std::size_t kGroup = 16;
+void Cnf::at_most_one(std::span<const int> literals, std::size_t group_size) {
   std::vector<int> group;
   for (const int literal : literals) {
-    if (group.size() == kGroup) {
+    if (group.size() == group_size) {
       const int any_so_far = new_variable();
       for (const int member : group) add({-member, any_so_far});
       group = {any_so_far};
@@ -29,7 +27,11 @@ std::vector<int> Cnf::unary_count(std::span<const int> literals, std::size_t cap
   if (literals.size() <= 1) return {literals.begin(), literals.end()};
   const std::vector<int> left = unary_count(literals.first(literals.size() / 2), cap);
   const std::vector<int> right = unary_count(literals.subspan(literals.size() / 2), cap);
-  std::vector<int> sum(std::min(cap, literals.size()));
+  return unary_sum(left, right, cap);
+}
+
+std::vector<int> Cnf::unary_sum(std::span<const int> left, std::span<const int> right, std::size_t cap) {
+  std::vector<int> sum(std::min(cap, left.size() + right.size()));
   for (int& digit : sum) digit = new_variable();
   std::vector<int> clause;
   for (std::size_t i = 0; i <= left.size(); ++i) {

@@ -20,12 +20,15 @@ class Cnf {
   }
   void add(std::initializer_list<int> clause) { add(std::span(clause.begin(), clause.size())); }
 
-  void at_most_one(std::span<const int> literals);
+  /// Pairs propagate best but grow quadratically, so long lists are chained in groups.
+  void at_most_one(std::span<const int> literals, std::size_t group_size = 16);
   void exactly_one(std::span<const int> literals);
 
   /// Counts in unary (the totalizer of Bailleux and Boufkhad): entry i of the result is true exactly when
   /// more than i of the literals are. It has min(cap, number of literals) entries.
   std::vector<int> unary_count(std::span<const int> literals, std::size_t cap);
+  /// The sum of two such counts.
+  std::vector<int> unary_sum(std::span<const int> left, std::span<const int> right, std::size_t cap);
 
   void at_most(std::span<const int> literals, std::int64_t bound);
   void at_least(std::span<const int> literals, std::int64_t bound);

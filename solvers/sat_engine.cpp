@@ -22,9 +22,13 @@ void declare_variables(Solver& solver, int count) {
 
 class SatSolver::Engine : public CaDiCaL::Terminator, public CaDiCaL::Learner {
  public:
-  Engine(int variable_count, Budget& budget, const std::atomic<bool>* cancel)
+  Engine(int variable_count, Budget& budget, const std::atomic<bool>* cancel, std::FILE* drat)
       : variables(variable_count), budget_(budget), cancel_(cancel) {
     solver.set("quiet", 1);
+    if (drat != nullptr) {
+      solver.set("binary", 0);
+      solver.trace_proof(drat, "<memory>");
+    }
     solver.connect_terminator(this);
     solver.connect_learner(this);
     declare_variables(solver, variables);
@@ -56,8 +60,8 @@ class SatSolver::Engine : public CaDiCaL::Terminator, public CaDiCaL::Learner {
   std::size_t memory_before_ = peak_memory();
 };
 
-SatSolver::SatSolver(const Cnf& formula, Budget& budget, const std::atomic<bool>* cancel)
-    : engine_(std::make_unique<Engine>(formula.variable_count(), budget, cancel)) {
+SatSolver::SatSolver(const Cnf& formula, Budget& budget, const std::atomic<bool>* cancel, std::FILE* drat)
+    : engine_(std::make_unique<Engine>(formula.variable_count(), budget, cancel, drat)) {
   for (const int literal : formula.literals()) {
     poll_limits();
     engine_->solver.add(literal);

@@ -5,6 +5,7 @@
 #include <gadgetry/support/budget.hpp>
 
 #include <atomic>
+#include <cstdio>
 #include <memory>
 #include <span>
 
@@ -13,8 +14,9 @@ namespace gadgetry {
 /// CaDiCaL, kept to a budget. One conflict counts as one node.
 class SatSolver {
  public:
-  /// The search also stops once `cancel` is set.
-  SatSolver(const Cnf& formula, Budget& budget, const std::atomic<bool>* cancel = nullptr);
+  /// The search also stops once `cancel` is set. A proof goes to `drat` as text; the file must outlive this.
+  SatSolver(const Cnf& formula, Budget& budget, const std::atomic<bool>* cancel = nullptr,
+            std::FILE* drat = nullptr);
   SatSolver(const SatSolver&) = delete;
   SatSolver& operator=(const SatSolver&) = delete;
   ~SatSolver();

@@ -1,3 +1,4 @@
+#include <gadgetry/solvers/adders.hpp>
 #include <gadgetry/solvers/bin_packing/encoding.hpp>
 #include <gadgetry/support/errors.hpp>
 #include <gadgetry/support/text.hpp>
@@ -14,29 +15,6 @@ namespace gadgetry {
 namespace {
 
 constexpr int kZero = 0;  // In place of a literal: a bit that is always 0.
-
-/// A new variable that is the sum of two or three bits, modulo 2.
-int parity(Cnf& cnf, const std::vector<int>& bits) {
-  const int sum = cnf.new_variable();
-  for (unsigned ones = 0; ones < 1U << bits.size(); ++ones) {
-    std::vector clause{std::popcount(ones) % 2 == 1 ? sum : -sum};
-    for (std::size_t i = 0; i < bits.size(); ++i) clause.push_back((ones >> i & 1) == 1 ? -bits[i] : bits[i]);
-    cnf.add(clause);
-  }
-  return sum;
-}
-
-/// A new variable that is true when at least two of two or three bits are.
-int carry_of(Cnf& cnf, const std::vector<int>& bits) {
-  const int carry = cnf.new_variable();
-  for (std::size_t i = 0; i < bits.size(); ++i) {
-    std::vector others = bits;
-    others[i] = -carry;
-    cnf.add(others);
-    for (std::size_t j = 0; j < i; ++j) cnf.add({-bits[i], -bits[j], carry});
-  }
-  return carry;
-}
 
 /// Adds `size` to the binary number `load` if `present` is true, and forbids an overflow.
 void add_to_load(Cnf& cnf, std::vector<int>& load, std::int64_t size, int present) {

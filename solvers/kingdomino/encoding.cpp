@@ -1,6 +1,7 @@
 #include <gadgetry/solvers/kingdomino/deal.hpp>
 #include <gadgetry/solvers/kingdomino/encoding.hpp>
 #include <gadgetry/solvers/kingdomino/play_formula.hpp>
+#include <gadgetry/solvers/kingdomino/reach.hpp>
 #include <gadgetry/support/errors.hpp>
 #include <gadgetry/support/text.hpp>
 
@@ -17,19 +18,11 @@ using namespace kingdom_search;
 constexpr std::int64_t kMaxClauses = 50'000'000;
 constexpr std::int64_t kMaxDominoes = 50'000'000;  // A decoded tiling has an entry for each.
 
-void check_bounded(const Kingdomino& instance) {
-  std::vector<std::string> missing;
-  if (!instance.box()) missing.emplace_back("no box (add 'box: 5')");
-  if (!instance.target()) missing.emplace_back("no target (add 'target: SCORE')");
-  if (missing.empty()) return;
-  throw InputError("a formula needs a bounded board and a score to reach, but this Kingdomino instance has " +
-                   joined(missing, " and "));
-}
+constexpr std::int64_t kClausesToPlay = 100;  // For each cell and domino.
 
 // In floating point, since it only has to tell the large from the absurd.
 double estimated_clauses(const Kingdomino& game) {
-  constexpr double kToPlay = 100;  // For each cell and domino.
-  constexpr double kToGrow = 12;   // For each cell, crowned cell and step.
+  constexpr double kToGrow = 12;  // For each cell, crowned cell and step.
   const double box = *game.box();
   std::vector<double> cells(game.color_names().size());
   std::vector<double> crowned(cells.size());
@@ -41,26 +34,39 @@ double estimated_clauses(const Kingdomino& game) {
   for (const auto& [domino, count] : game.runs()) {
     for (const int half : {0, 1}) add(domino.colors[half], domino.crowns[half], count);
   }
-  double per_cell = kToPlay * static_cast<double>(game.domino_count());
+  double per_cell = kClausesToPlay * static_cast<double>(game.domino_count());
   for (std::size_t color = 0; color < cells.size(); ++color) {
     per_cell += kToGrow * crowned[color] * std::min(cells[color], box * box);
   }
   return per_cell * (2 * box - 1) * (2 * box - 1);
 }
 
+// Empty for a game with a box, which is bound enough.
+std::vector<std::set<Cell>> bound_the_board(const Kingdomino& instance, const Kingdomino& game) {
+  if (!game.box()) {
+    if (auto reach = reachable_cells(game, kMaxClauses / kClausesToPlay)) return std::move(*reach);
+  } else if (instance.domino_count() <= kMaxDominoes && estimated_clauses(game) <= kMaxClauses) {
+    return {};
+  }
+  throw TooLarge(fmt::format("the formula for {} {} would have more than {} clauses",
+                             counted(instance.domino_count(), "domino", "dominoes"),
+                             game.box() ? fmt::format("in a {0} x {0} box", *game.box()) : "with no box",
+                             with_commas(kMaxClauses)));
+}
+
 }  // namespace
 
 Encoding<Tiling> encode_cnf(const Kingdomino& instance) {
-  check_bounded(instance);
-  const Kingdomino game = without_surplus(instance);
-  if (instance.domino_count() > kMaxDominoes || estimated_clauses(game) > kMaxClauses) {
-    throw TooLarge(fmt::format("the formula for {0} in a {1} x {1} box would have more than {2} clauses",
-                               counted(instance.domino_count(), "domino", "dominoes"), *game.box(),
-                               with_commas(kMaxClauses)));
+  if (!instance.target()) {
+    throw InputError(
+        "a formula needs a score to reach, but this Kingdomino instance has no target (add 'target: SCORE')");
   }
+  const Kingdomino game = without_surplus(instance);
+  const std::vector<std::set<Cell>> reach = bound_the_board(instance, game);
   Encoding<Tiling> encoding;
-  Circuit circuit(encoding.cnf);
-  PlayFormula plays = encode_plays(game, circuit);
+  // With a box, the estimate has had the last word.
+  Circuit circuit(encoding.cnf, game.box() ? SIZE_MAX : kMaxClauses);
+  PlayFormula plays = encode_plays(game, reach, circuit);
   encode_target(game, plays, circuit);
   encoding.legend = {
       "variable 1 is true",

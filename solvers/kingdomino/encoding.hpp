@@ -5,7 +5,7 @@
 
 namespace gadgetry {
 
-/// Throws InputError unless the instance has a box and a target, and TooLarge if the formula would be huge.
+/// Throws InputError unless the instance has a target, and TooLarge if the formula would be huge.
 Encoding<Tiling> encode_cnf(const Kingdomino& instance);
 
 }  // namespace gadgetry

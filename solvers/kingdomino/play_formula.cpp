@@ -10,14 +10,14 @@ namespace {
 
 class PlayEncoder {
  public:
-  PlayEncoder(const Kingdomino& game, Circuit& circuit) : box_(*game.box()), circuit_(circuit) {
+  PlayEncoder(const Kingdomino& game, Circuit& circuit) : box_(game.box().value_or(0)), circuit_(circuit) {
     formula_.colored.resize(game.color_names().size());
     occupy({{kTower, Circuit::kTrue}});
     for (const auto& [at, color, crowns] : game.board()) lay(color, crowns, {{at, Circuit::kTrue}});
   }
 
-  void play(const Domino& domino) {
-    const CellLiterals open = open_cells();
+  void play(const Domino& domino, const std::vector<std::set<Cell>>& reach) {
+    const CellLiterals open = box_ > 0 ? open_cells() : free_among(reach[formula_.placements.size()]);
     const std::array joins{joining(open, domino.colors[0]), joining(open, domino.colors[1])};
     const bool twin = domino.colors[0] == domino.colors[1] && domino.crowns[0] == domino.crowns[1];
     auto& placements = formula_.placements.emplace_back();
@@ -50,6 +50,12 @@ class PlayEncoder {
   PlayFormula finish() { return std::move(formula_); }
 
  private:
+  CellLiterals free_among(const std::set<Cell>& cells) const {
+    CellLiterals open;
+    for (const Cell cell : cells) open[cell] = -literal_at(taken_, cell);
+    return open;
+  }
+
   // The cells that may be free and within the box's reach.
   CellLiterals open_cells() {
     std::array<std::map<int, int>, 2> out_of_reach;
@@ -97,6 +103,7 @@ class PlayEncoder {
     std::array<std::map<int, std::vector<int>>, 2> users;
     for (const auto& [cell, here] : at) {
       taken_[cell] = circuit_.any({literal_at(taken_, cell), here});
+      if (box_ == 0) continue;
       users[0][cell.x].push_back(here);
       users[1][cell.y].push_back(here);
     }
@@ -109,7 +116,7 @@ class PlayEncoder {
     }
   }
 
-  int box_;
+  int box_;  // 0 for none.
   Circuit& circuit_;
   PlayFormula formula_;
   CellLiterals taken_;
@@ -123,10 +130,10 @@ int literal_at(const CellLiterals& literals, Cell cell) {
   return entry == literals.end() ? Circuit::kFalse : entry->second;
 }
 
-PlayFormula encode_plays(const Kingdomino& game, Circuit& circuit) {
+PlayFormula encode_plays(const Kingdomino& game, const std::vector<std::set<Cell>>& reach, Circuit& circuit) {
   PlayEncoder encoder(game, circuit);
   for (const auto& [domino, count] : game.runs()) {
-    for (std::int64_t copy = 0; copy < count; ++copy) encoder.play(domino);
+    for (std::int64_t copy = 0; copy < count; ++copy) encoder.play(domino, reach);
   }
   return encoder.finish();
 }

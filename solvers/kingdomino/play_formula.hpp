@@ -1,9 +1,10 @@
 #pragma once  // Internal: may change in any release.
 
 #include <gadgetry/problems/kingdomino.hpp>
-#include <gadgetry/solvers/kingdomino/circuit.hpp>
+#include <gadgetry/solvers/circuit.hpp>
 
 #include <map>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -14,7 +15,7 @@ using CellLiterals = std::map<Cell, int>;
 
 int literal_at(const CellLiterals& literals, Cell cell);
 
-/// The legal plays of a boxed game, as a formula.
+/// The legal plays of a game, as a formula.
 struct PlayFormula {
   /// A cell with crowns, wherever it is put.
   struct Crowned {
@@ -29,7 +30,8 @@ struct PlayFormula {
   std::vector<Crowned> crowned;
 };
 
-PlayFormula encode_plays(const Kingdomino& game, Circuit& circuit);
+/// A game with no box needs the `reach` of each domino.
+PlayFormula encode_plays(const Kingdomino& game, const std::vector<std::set<Cell>>& reach, Circuit& circuit);
 
 /// Adds that the play's score reaches the game's target.
 void encode_target(const Kingdomino& game, const PlayFormula& plays, Circuit& circuit);

@@ -19,8 +19,10 @@ std::vector<std::int64_t> largest_regions(const Kingdomino& game) {
   for (const auto& [domino, count] : game.runs()) {
     for (const Color color : domino.colors) cells[color] += count;
   }
-  const std::int64_t side = *game.box();
-  for (std::int64_t& count : cells) count = std::min(count, side * side - 1);
+  // A region that reaches the target by itself need not be measured further.
+  const std::int64_t most =
+      game.box() ? std::int64_t{*game.box()} * *game.box() - 1 : std::max<std::int64_t>(*game.target(), 1);
+  for (std::int64_t& count : cells) count = std::min(count, most);
   return cells;
 }
 
@@ -34,12 +36,14 @@ std::vector<int> region_size(CellLiterals region, const CellLiterals& colored, s
       for (const Cell step : kSteps) near.push_back(literal_at(region, cell + step));
       grown[cell] = circuit.all({has_color, circuit.any(near)});
     }
+    if (grown == region) break;
     region = std::move(grown);
   }
   std::vector<int> members;
   for (const auto& [cell, member] : region) {
     if (member != Circuit::kFalse) members.push_back(member);
   }
+  circuit.expect(members.size() * static_cast<std::size_t>(largest));
   return circuit.cnf().unary_count(members, static_cast<std::size_t>(largest));
 }
 

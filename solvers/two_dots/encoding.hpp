@@ -5,8 +5,12 @@
 
 namespace gadgetry {
 
-/// The game unrolled move by move. Throws InputError without a move limit, and TooLarge for a formula of
-/// more than about 50 million clauses.
+// Both throw InputError without a move limit, and TooLarge for a formula of tens of millions of clauses.
+
+/// The game unrolled move by move: by dots, unless by cells is smaller.
 Encoding<Play> encode_cnf(const TwoDots& board);
+
+/// The first release's formula, which is always by cells.
+Encoding<Play> encode_first_cnf(const TwoDots& board);
 
 }  // namespace gadgetry

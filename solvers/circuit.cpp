@@ -1,18 +1,32 @@
-#include <gadgetry/solvers/kingdomino/circuit.hpp>
+#include <gadgetry/solvers/circuit.hpp>
+#include <gadgetry/support/errors.hpp>
+#include <gadgetry/support/limit_scope.hpp>
+#include <gadgetry/support/text.hpp>
 
 #include <algorithm>
 #include <utility>
 
-namespace gadgetry::kingdom_search {
+namespace gadgetry {
 
-Circuit::Circuit(Cnf& cnf) : cnf_(cnf) { cnf_.add({cnf_.new_variable()}); }
+Circuit::Circuit(Cnf& cnf, std::size_t most_clauses) : cnf_(cnf), most_clauses_(most_clauses) {
+  cnf_.add({cnf_.new_variable()});
+}
+
+void Circuit::expect(std::size_t clauses) const {
+  poll_limits();
+  if (cnf_.clause_count() + clauses > most_clauses_)
+    throw TooLarge("the formula would have more than " +
+                   counted(static_cast<std::int64_t>(most_clauses_), "clause"));
+}
 
 void Circuit::require_any(std::vector<int> literals) {
+  expect(1);
   std::erase(literals, kFalse);
   if (std::ranges::count(literals, kTrue) == 0) cnf_.add(literals);
 }
 
 int Circuit::any(std::vector<int> literals) {
+  expect(0);
   std::erase(literals, kFalse);
   if (std::ranges::count(literals, kTrue) > 0) return kTrue;
   if (literals.size() <= 1) return literals.empty() ? kFalse : literals[0];
@@ -28,4 +42,4 @@ int Circuit::all(std::vector<int> literals) {
   return -any(std::move(literals));
 }
 
-}  // namespace gadgetry::kingdom_search
+}  // namespace gadgetry

@@ -20,6 +20,8 @@ class MoveEncoding {
   /// True exactly if the move removes this cell's dot.
   int removed(Cell cell) const { return cells_[cell.x][cell.y].removed; }
 
+  void list_arrows(std::vector<int>& arrows) const;
+
   /// Empty if no move is played.
   Move decode(const Model& model) const;
 

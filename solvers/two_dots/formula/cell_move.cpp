@@ -2,10 +2,11 @@
 // A path has one start, and numbers its dots in binary so that no loop can close beside it. A cycle move
 // has no start and no end, so its arrows must close a loop; more loops do no harm.
 
-#include <gadgetry/solvers/two_dots/move_encoding.hpp>
+#include <gadgetry/solvers/two_dots/formula/cell_move.hpp>
 
 #include <algorithm>
 #include <bit>
+#include <iterator>
 
 namespace gadgetry::two_dots {
 
@@ -121,6 +122,13 @@ void MoveEncoding::forbid_stray_cycles(Cnf& formula) const {
         for (const int sign : {1, -1}) formula.add({is_cycle_, -arrow, sign * successor[bit], -sign * next});
       }
     }
+  }
+}
+
+void MoveEncoding::list_arrows(std::vector<int>& arrows) const {
+  for (const Cell at : playable_) {
+    std::ranges::copy_if(cells_[at.x][at.y].leaves, std::back_inserter(arrows),
+                         [](int arrow) { return arrow != 0; });
   }
 }
 
