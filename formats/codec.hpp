@@ -17,6 +17,9 @@
 
 namespace gadgetry {
 
+/// Which formula to take, for a problem whose formula has changed since the first release.
+enum class Edition { latest, first };
+
 /// Everything about one problem's files. The members from `ask` on may be left out.
 struct Codec {
   ProblemKind problem;
@@ -45,10 +48,14 @@ struct Codec {
   std::function<std::vector<std::string>(const syntax::Fields&)> read_labels;
 
   std::function<Encoding<AnySolution>(const AnyInstance&)> to_cnf;
-  /// Gives the forms DLX1 and LP.
+  /// Gives the forms DLX1 and LP. Its options are the first variables of `to_cnf`.
   std::function<ExactCover(const AnyInstance&)> to_exact_cover;
   /// For a 0-1 program that is no exact cover.
   std::function<void(std::ostream&, const AnyInstance&)> write_lp;
+  /// The way back from that program: the solution in which these variables are 1.
+  std::function<AnySolution(const AnyInstance&, const std::vector<std::string>& ones)> read_lp;
+  /// The first release's formula, if `to_cnf` gives another. Its models are still read.
+  std::function<Encoding<AnySolution>(const AnyInstance&)> to_first_cnf;
 };
 
 using Codecs = std::vector<const Codec*>;

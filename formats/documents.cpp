@@ -1,5 +1,4 @@
 #include <gadgetry/formats/documents.hpp>
-#include <gadgetry/formats/exports.hpp>
 #include <gadgetry/formats/foreign/readers.hpp>
 #include <gadgetry/formats/keyed.hpp>
 #include <gadgetry/formats/version.hpp>
@@ -105,8 +104,7 @@ AnySolution read_any_solution(const Input& input, const AnyInstance& instance, c
   if (!codec.read_solution)
     input.fail(1,
                fmt::format("{} has no solution to replay; `gadgetry solve` decides it", codec.problem.name));
-  const auto encode = [&] { return encoding_of(codec, instance); };
-  if (auto solution = foreign::read_solution(input, instance, encode, request)) return std::move(*solution);
+  if (auto solution = foreign::read_solution(input, instance, codec)) return std::move(*solution);
   return syntax::read_keyed_solution(input, instance, codecs, request);
 }
 

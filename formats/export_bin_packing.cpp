@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <ostream>
 #include <string>
@@ -102,6 +103,20 @@ void write_bin_packing_lp(std::ostream& out, const BinPacking& instance) {
     for (std::int64_t rank = bin; rank < items; ++rank) line.add(x(rank, bin));
   }
   out << "\nEnd\n";
+}
+
+Partition packing_of(const std::vector<std::string>& ones) {
+  std::map<int, std::vector<int>> bins;
+  for (const std::string& name : ones) {
+    if (name[0] == 'x')
+      bins[std::stoi(name.substr(name.find('_') + 1))].push_back(std::stoi(name.substr(1)) - 1);
+  }
+  Partition packing;
+  for (auto& [number, items] : bins) {
+    std::ranges::sort(items);
+    packing.bins.push_back(std::move(items));
+  }
+  return packing;
 }
 
 }  // namespace gadgetry

@@ -4,6 +4,8 @@
 
 #include <cstdint>
 #include <iosfwd>
+#include <string>
+#include <vector>
 
 namespace gadgetry {
 
@@ -13,5 +15,8 @@ inline constexpr std::int64_t kMaxPackingVariables = 10'000'000;
 /// items can be packed, in the instance's number of bins if it has one, and its minimum is the fewest bins.
 /// Throws TooLarge, before it writes, if there would be more than kMaxPackingVariables variables.
 void write_bin_packing_lp(std::ostream& out, const BinPacking& instance);
+
+/// The packing in which these variables of that program are 1.
+Partition packing_of(const std::vector<std::string>& ones);
 
 }  // namespace gadgetry

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <ostream>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,6 +26,13 @@ ExactCover as_exact_cover(const Codec& codec, const AnyInstance& instance, std::
 
 std::string heading(const AnyInstance& instance) {
   return fmt::format("{}: {}", instance.problem().name, instance.size());
+}
+
+std::int64_t bytes_of(const Cnf& formula) {
+  std::int64_t bytes = 0;
+  for (const int literal : formula.literals())
+    bytes += static_cast<std::int64_t>(fmt::format_int(literal).size()) + 1;
+  return bytes;
 }
 
 bool fits_dlx(const std::string& name) {
@@ -61,13 +69,22 @@ void write_comment(std::ostream& out, std::string_view text) {
 
 }  // namespace
 
-Encoding<AnySolution> encoding_of(const Codec& codec, const AnyInstance& instance) {
+Encoding<AnySolution> encoding_of(const Codec& codec, const AnyInstance& instance, Edition edition) {
   if (!codec.to_cnf) throw InputError(fmt::format("{} has no formula", codec.problem.name));
-  return codec.to_cnf(instance);
+  return edition == Edition::first && codec.to_first_cnf ? codec.to_first_cnf(instance)
+                                                         : codec.to_cnf(instance);
 }
 
-void export_cnf(std::ostream& out, const Codec& codec, const AnyInstance& instance) {
-  const Encoding<AnySolution> encoding = encoding_of(codec, instance);
+void export_cnf(std::ostream& out, const Codec& codec, const AnyInstance& instance, Edition edition,
+                const Remark& warn) {
+  constexpr std::int64_t kLargeMegabytes = 50;
+  const Encoding<AnySolution> encoding = encoding_of(codec, instance, edition);
+  if (const std::int64_t megabytes = bytes_of(encoding.cnf) / 1'000'000;
+      warn && megabytes >= kLargeMegabytes) {
+    warn(fmt::format("the formula has {} clauses and takes {} MB; a SAT solver may not finish it",
+                     with_commas(static_cast<std::int64_t>(encoding.cnf.clause_count())),
+                     with_commas(megabytes)));
+  }
   out << "c " << heading(instance) << '\n';
   for (const std::string& line : encoding.legend) out << "c " << printable(line) << '\n';
   out << fmt::format("p cnf {} {}\n", encoding.cnf.variable_count(), encoding.cnf.clause_count());
@@ -115,6 +132,31 @@ void export_lp(std::ostream& out, const Codec& codec, const AnyInstance& instanc
   out << "Binary\n";
   write_terms(out, all.empty() ? std::vector<std::size_t>{0} : all, " ");
   out << "\nEnd\n";
+}
+
+LpVariables lp_variables(const Codec& codec, const AnyInstance& instance) {
+  std::stringstream program;
+  export_lp(program, codec, instance);
+  LpVariables variables;
+  NameTable names;
+  for (std::string word; program >> word;) {
+    if (word[0] == '\\') {
+      std::getline(program, word);
+    } else if (word.ends_with(':')) {
+      variables.constraints.push_back(word.substr(0, word.size() - 1));
+    } else if (word[0] == 'x' || word[0] == 'y') {
+      names.intern(word);
+    }
+  }
+  variables.names = names.names();
+  variables.decode = [&](const std::vector<std::string>& ones) {
+    if (codec.read_lp) return codec.read_lp(instance, ones);
+    const Encoding<AnySolution> encoding = encoding_of(codec, instance);
+    Model model(static_cast<std::size_t>(encoding.cnf.variable_count()) + 2);
+    for (const std::string& name : ones) model.at(std::stoul(name.substr(1))) = true;
+    return encoding.decode(model);
+  };
+  return variables;
 }
 
 }  // namespace gadgetry

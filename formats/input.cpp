@@ -58,6 +58,11 @@ Input::Input(std::string name, std::string bytes) : name_(std::move(name)), text
 }
 
 Input Input::from_file(const std::string& path, const SizeLimit& limit) {
+  RawInput raw = RawInput::from_file(path, limit);
+  return {std::move(raw.name), std::move(raw.bytes)};
+}
+
+RawInput RawInput::from_file(const std::string& path, const SizeLimit& limit) {
   const bool piped = path == "-";
   const std::string name = piped ? "<stdin>" : path;
   const auto cannot_read = [&] {
@@ -80,7 +85,7 @@ Input Input::from_file(const std::string& path, const SizeLimit& limit) {
     while (const std::size_t got = std::fread(block.data(), 1, block.size(), file)) {
       limit.check_bytes(static_cast<std::int64_t>(bytes.size() + got), "bytes so far");
       bytes.append(block.data(), got);
-      // No encoding of text has eight zero bytes in a row, so the rest of a binary stream need not be read.
+      // No text and no proof has eight zero bytes in a row, so the rest of such a stream need not be read.
       if (bytes.size() == got && bytes.find("\0\0\0\0\0\0\0\0"sv) != std::string::npos) break;
     }
   } catch (const TooLarge& refusal) {

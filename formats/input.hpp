@@ -1,5 +1,6 @@
 #pragma once
 
+#include <gadgetry/solvers/result.hpp>
 #include <gadgetry/support/errors.hpp>
 #include <gadgetry/support/size_limit.hpp>
 
@@ -15,6 +16,27 @@ using LineNumber = std::int64_t;
 class FileError : public InputError {
  public:
   FileError(const std::string& file, LineNumber line, std::string_view cause);
+};
+
+/// A solver's output that holds an answer, or the lack of one, but no solution.
+class NoSolution : public FileError {
+ public:
+  NoSolution(const std::string& file, LineNumber line, std::string_view cause, Answer claimed)
+      : FileError(file, line, cause), claimed_(claimed) {}
+
+  Answer claimed() const { return claimed_; }
+
+ private:
+  Answer claimed_;
+};
+
+/// A file that need not be text.
+struct RawInput {
+  std::string name;
+  std::string bytes;
+
+  /// "-" reads standard input.
+  static RawInput from_file(const std::string& path, const SizeLimit& limit = {});
 };
 
 /// The text of one input as UTF-8 with '\n' for line ends, however it was saved.
@@ -35,6 +57,10 @@ class Input {
 
   [[noreturn]] void fail(LineNumber line, std::string_view cause) const {
     throw FileError(name_, line, cause);
+  }
+
+  [[noreturn]] void lack_solution(LineNumber line, std::string_view cause, Answer claimed) const {
+    throw NoSolution(name_, line, cause, claimed);
   }
 
   /// Runs `work`, and blames this line for an InputError that names no place yet.

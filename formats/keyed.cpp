@@ -126,10 +126,16 @@ AnySolution read_keyed_solution(const Input& input, const AnyInstance& instance,
   check_format_version(fields);
   refuse_other_problems(fields, codecs, codec);
   fields.allow({key, "problem", "format_version", "answer", "method", "assumes", "note", "nodes", "score",
-                "bound", "optimal", "name", "title", "description", "comment", "$schema"});
+                "bound", "optimal", "proof", "name", "title", "description", "comment", "$schema"});
   if (const auto answer = fields.find("answer"); answer && !fields.mentions(key)) {
-    answer->fail(fmt::format("the answer is {}, and the file holds no solution under '{}'",
-                             in_quotes(answer->node().text), key));
+    // YAML 1.1 reads a bare yes or no as a boolean, so a rewritten file may say true or false.
+    const std::string word = lowercase(answer->node().text);
+    input.lack_solution(answer->node().line,
+                        fmt::format("the answer is {}, and the file holds no solution under '{}'",
+                                    in_quotes(answer->node().text), key),
+                        word == "yes" || word == "true"   ? Answer::yes
+                        : word == "no" || word == "false" ? Answer::no
+                                                          : Answer::unknown);
   }
   return input.at_line(fields.line_of(key),
                        [&] { return codec.read_solution(fields.need(key), tree, instance); });

@@ -30,20 +30,6 @@ const Recipe& recipe_for(const Generator& generator, const std::string& family) 
                                suggestion(family, names)));
 }
 
-void check_request(const Generator& generator, const Recipe& family, const Request& request) {
-  if (request.scale < 1)
-    throw InputError(fmt::format("the scale is {}; it must be at least 1", request.scale));
-  if (request.scale > family.max_scale) {
-    throw TooLarge(fmt::format("the scale is {}; the family {} goes up to {}", with_commas(request.scale),
-                               in_quotes(family.name), with_commas(family.max_scale)));
-  }
-  if (request.answer == Answer::unknown) throw InputError("the answer to generate must be yes or no");
-  if (request.answer == Answer::yes) return;
-  if (request.unique) throw InputError("a no-instance cannot have a unique solution");
-  if (generator.scale_one_is_yes && request.scale == 1)
-    throw InputError("one bin is always a yes; a no-instance needs a scale of at least 2");
-}
-
 // Each of these three questions is settled exactly, unless it leaves the budget exhausted.
 
 Finding decide(const Generator& generator, const AnyInstance& instance, Budget& budget) {
@@ -60,6 +46,21 @@ bool has_one_solution(const Generator& generator, const AnyInstance& instance, B
 
 }  // namespace
 
+void check_request(const Generator& generator, const Request& request) {
+  const Recipe& family = recipe_for(generator, request.family);
+  if (request.scale < 1)
+    throw InputError(fmt::format("the scale is {}; it must be at least 1", request.scale));
+  if (request.scale > family.max_scale) {
+    throw TooLarge(fmt::format("the scale is {}; the family {} goes up to {}", with_commas(request.scale),
+                               in_quotes(family.name), with_commas(family.max_scale)));
+  }
+  if (request.answer == Answer::unknown) throw InputError("the answer to generate must be yes or no");
+  if (request.answer == Answer::yes) return;
+  if (request.unique) throw InputError("a no-instance cannot have a unique solution");
+  if (generator.scale_one_is_yes && request.scale == 1)
+    throw InputError("one bin is always a yes; a no-instance needs a scale of at least 2");
+}
+
 bool passes_cheap_tests(const exact_cover::System& system, Budget& budget) {
   using namespace exact_cover;
   const Incidence incidence(system, budget);
@@ -71,7 +72,7 @@ bool passes_cheap_tests(const exact_cover::System& system, Budget& budget) {
 
 Sample sample(const Generator& generator, const Request& request, const SearchLimits& limits) {
   const Recipe& family = recipe_for(generator, request.family);
-  check_request(generator, family, request);
+  check_request(generator, request);
   require_memory(request.scale, kBytesPerScale, "planted sets, bins or vertices");
   const Draw draw{static_cast<int>(request.scale), request.answer == Answer::yes, request.unique};
   const bool skip_search = request.unconfirmed && request.scale > family.quick_scale;

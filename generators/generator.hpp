@@ -77,6 +77,9 @@ struct Sample {
 /// family, TooLarge past the family's `max_scale`, and Undecided when the limits run out.
 Sample sample(const Generator& generator, const Request& request, const SearchLimits& limits = {});
 
+/// Throws what sample() would for a request that cannot be met, and draws nothing.
+void check_request(const Generator& generator, const Request& request);
+
 /// They fail if an element is in no set, an item is in no full bin, or a parity argument rules out a
 /// solution.
 bool passes_cheap_tests(const exact_cover::System& equations, Budget& budget);

@@ -21,6 +21,7 @@ namespace gadgetry {
 struct Decision : Result<AnySolution> {
   std::optional<Answer> at_least_tie;  ///< The drafting game: whether player 1 can keep from losing.
   std::optional<int> first_pick;  ///< The drafting game: the position in the pool, from 0, to take first.
+  std::string proof;  ///< If one was asked for: "checked", "skipped" or "unfinished", and a few words.
 
   template <class Concrete>
   static Decision of(Result<Concrete> result) {

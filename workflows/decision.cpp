@@ -44,14 +44,18 @@ Count count_all(const AnyInstance& instance, const SearchLimits& limits) {
   return within_limits<Count>(limits, {}, [&](Count& count) { count = problem.count(instance, limits); });
 }
 
-generation::Sample generate_sample(std::string_view problem, const generation::Request& request,
-                                   const SearchLimits& limits) {
+const generation::Generator& generator_of(std::string_view problem) {
   const ProblemEntry& entry = find_problem(problem);
   if (!entry.generator) {
     throw InputError(fmt::format("there is no generator for {}; generate one of {}, and reduce it",
                                  entry.kind().name, joined(generated_problems())));
   }
-  return generation::sample(*entry.generator, request, limits);
+  return *entry.generator;
+}
+
+generation::Sample generate_sample(std::string_view problem, const generation::Request& request,
+                                   const SearchLimits& limits) {
+  return generation::sample(generator_of(problem), request, limits);
 }
 
 std::vector<std::string> generated_problems() {

@@ -19,6 +19,9 @@ Count count_all(const AnyInstance& instance, const SearchLimits& limits = {});
 generation::Sample generate_sample(std::string_view problem, const generation::Request& request,
                                    const SearchLimits& limits = {});
 
+/// Throws InputError if the problem has none.
+const generation::Generator& generator_of(std::string_view problem);
+
 /// The names of the problems that have a generator.
 std::vector<std::string> generated_problems();
 

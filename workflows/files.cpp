@@ -75,16 +75,18 @@ void save_decision(std::ostream& out, Format format, const AnyInstance& instance
   Emitter emitter(out, format);
   emit_file_start(emitter, instance.problem());
   emit_finding(emitter, decision);
+  if (!decision.proof.empty()) emitter.field("proof", emitter.text(decision.proof));
   if (decision.at_least_tie) emitter.field("at_least_tie", emitter.text(to_string(*decision.at_least_tie)));
   if (decision.first_pick) emitter.field("first_pick", Emitter::number(*decision.first_pick + 1));
   if (decision.solution) emit_solution_key(emitter, instance, *decision.solution);
   emitter.finish();
 }
 
-void export_instance(std::ostream& out, ExportForm form, const AnyInstance& instance) {
+void export_instance(std::ostream& out, ExportForm form, const AnyInstance& instance, Edition edition,
+                     const Remark& warn) {
   const Codec& codec = entry_of(instance).files;
   switch (form) {
-    case ExportForm::cnf: return export_cnf(out, codec, instance);
+    case ExportForm::cnf: return export_cnf(out, codec, instance, edition, warn);
     case ExportForm::dlx: return export_dlx(out, codec, instance);
     case ExportForm::lp: return export_lp(out, codec, instance);
   }

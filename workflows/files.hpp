@@ -29,7 +29,8 @@ struct Loaded {
 Loaded load_whole(const Input& input, const ReadRequest& request = {});
 
 /// A solution of this instance in our keys, or another program's output for it. It is not yet verified,
-/// except that an assignment that fails the exported formula throws Rejection.
+/// except that an assignment that fails the exported formula throws Rejection. A file with an answer
+/// alone throws NoSolution.
 AnySolution load_solution(const Input& input, const AnyInstance& instance, const ReadRequest& request = {});
 
 void save_instance(std::ostream& out, Format format, const AnyInstance& instance,
@@ -44,7 +45,12 @@ void save_decision(std::ostream& out, Format format, const AnyInstance& instance
 
 enum class ExportForm { cnf, dlx, lp };
 
-/// For other solvers. Throws InputError, before it writes, if the instance has no such form.
-void export_instance(std::ostream& out, ExportForm form, const AnyInstance& instance);
+/// In the same order. They are also the files' extensions.
+inline std::vector<std::string> export_forms() { return {"cnf", "dlx", "lp"}; }
+
+/// For other solvers. Throws InputError, before it writes, if the instance has no such form, and tells `warn`
+/// before it writes a very large formula.
+void export_instance(std::ostream& out, ExportForm form, const AnyInstance& instance,
+                     Edition edition = Edition::latest, const Remark& warn = {});
 
 }  // namespace gadgetry

@@ -59,6 +59,7 @@ void emit_side(Emitter& out, const char* key, const AnyInstance& instance, const
   out.field("problem", out.text(instance.problem().name));
   out.field("size", out.text(instance.size()));
   emit_finding(out, decision);
+  if (!decision.proof.empty()) out.field("proof", out.text(decision.proof));
   out.end();
 }
 

@@ -25,11 +25,11 @@ std::string extension_of(const std::string& path) {
   return lowercase(std::filesystem::path(path).extension().string());
 }
 
-Input read_file(const std::string& path, const SizeLimit& limit) {
+RawInput read_file(const std::string& path, const SizeLimit& limit) {
   // The time that a pipe or a typist takes is not this program's.
   std::optional<LimitScope::Pause> waiting;
   if (!identify(path, STDIN_FILENO)) waiting.emplace();
-  return Input::from_file(path, limit);
+  return RawInput::from_file(path, limit);
 }
 
 }  // namespace
@@ -55,7 +55,8 @@ SizeLimit size_limit(const Arguments& arguments) {
 }
 
 Input load(const Arguments& arguments, std::size_t operand) {
-  return read_file(arguments.operands().at(operand), size_limit(arguments));
+  RawInput file = read_file(arguments.operands().at(operand), size_limit(arguments));
+  return {std::move(file.name), std::move(file.bytes)};
 }
 
 AnyInstance instance_operand(const Arguments& arguments) {
@@ -71,10 +72,26 @@ Chain chain_operand(const Arguments& arguments) {
   return std::move(*loaded.chain);
 }
 
-AnySolution solution_operand(const Arguments& arguments, const AnyInstance& instance) {
+RawInput evidence_operand(const Arguments& arguments) {
+  return read_file(arguments.operands().at(1), size_limit(arguments).for_solutions());
+}
+
+AnySolution solution_in(RawInput file, const Arguments& arguments, const AnyInstance& instance) {
   const ReadRequest request{.limit = size_limit(arguments).for_solutions(),
                             .remark = read_request(arguments).remark};
-  return load_solution(read_file(arguments.operands().at(1), request.limit), instance, request);
+  return load_solution(Input(std::move(file.name), std::move(file.bytes)), instance, request);
+}
+
+AnySolution solution_operand(const Arguments& arguments, const AnyInstance& instance) {
+  return solution_in(evidence_operand(arguments), arguments, instance);
+}
+
+Option edition_option() {
+  return {"first-formula", "", "Take the formula of release 1.0, which for Two Dots is much larger."};
+}
+
+Edition edition(const Arguments& arguments) {
+  return arguments.has("first-formula") ? Edition::first : Edition::latest;
 }
 
 Option output_option() {

@@ -21,7 +21,12 @@ AnyInstance instance_operand(const Arguments& arguments);
 Chain chain_operand(const Arguments& arguments);
 
 /// The second operand.
+RawInput evidence_operand(const Arguments& arguments);
+AnySolution solution_in(RawInput file, const Arguments& arguments, const AnyInstance& instance);
 AnySolution solution_operand(const Arguments& arguments, const AnyInstance& instance);
+
+Option edition_option();
+Edition edition(const Arguments& arguments);
 
 /// -o, alone and with --format.
 Option output_option();

@@ -45,7 +45,7 @@ Command extract_command() {
           {"TARGET", "SOLUTION"},
           "TARGET is a reduced instance, and SOLUTION is any valid solution of it, however it was found, "
           "turned or "
-          "mirrored, or a SAT solver's output for its exported formula. The referees check both solutions.",
+          "mirrored, or a SAT or MIP solver's output for its export. The referees check both solutions.",
           output_options() + Options{max_size_option()},
           {"gadgetry reduce examples/4-partition-paper.yaml -o game.yaml",
            "gadgetry solve game.yaml | gadgetry extract game.yaml -"},

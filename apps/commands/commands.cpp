@@ -15,6 +15,7 @@ const std::vector<Command>& commands() {
       count_command(),
       draw_command(),
       export_command(),
+      grade_command(),
       reductions_command(),
       reproduce_command(),
   };

@@ -17,6 +17,7 @@ Command roundtrip_command();
 Command count_command();
 Command draw_command();
 Command export_command();
+Command grade_command();
 Command reductions_command();
 Command reproduce_command();
 

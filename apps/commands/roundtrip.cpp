@@ -5,6 +5,7 @@
 #include "commands/campaign.hpp"
 #include "commands/commands.hpp"
 #include <gadgetry/workflows/pictures.hpp>
+#include <gadgetry/workflows/proving.hpp>
 #include <gadgetry/workflows/trip.hpp>
 
 #include <sstream>
@@ -17,14 +18,18 @@ const AnySolution* solution_of(const Decision& outcome) {
 }
 
 int run(const Arguments& arguments) {
-  if (arguments.has("random")) return run_random_round_trips(arguments);
+  if (arguments.has("random")) {
+    arguments.forbid({"proof"}, "with --random");
+    return run_random_round_trips(arguments);
+  }
   arguments.forbid({"problem", "all", "family", "shard", "save"}, "without --random");
   if (arguments.operands().empty()) throw InputError("give SOURCE (- for standard input), or --random N");
-  const CommandLimits limits(arguments, kDefaultSeconds, /*searches=*/2);
+  const CommandLimits limits(arguments, kDefaultSeconds, /*searches=*/arguments.has("proof") ? 4 : 2);
   const Format format = output_format(arguments);
   const Chain reduced = reduce_input(arguments);
   Destination destination(arguments);
-  const Trip trip = run_trip(reduced, search_limits(arguments), size_limit(arguments));
+  Trip trip = run_trip(reduced, search_limits(arguments), size_limit(arguments));
+  const bool finished = !arguments.has("proof") || prove_trip(reduced, trip, search_limits(arguments));
   std::ostringstream report;
   save_trip(report, format, reduced, trip);
   if (picture_format_of(arguments.text("output").value_or("")) == PictureFormat::html) {
@@ -35,7 +40,8 @@ int run(const Arguments& arguments) {
   } else {
     destination.write([&](std::ostream& out) { out << report.view(); });
   }
-  return !trip.agree ? kUndecided : *trip.agree ? kDone : kRejected;
+  if (trip.agree == false) return kRejected;
+  return trip.agree && finished ? kDone : kUndecided;
 }
 
 }  // namespace
@@ -51,6 +57,7 @@ Command roundtrip_command() {
       route_options() +
           Options{
               {"scale", "N", "As for reduce; with --random, the scale of the sources (default: small ones)."},
+              {"proof", "", "Have each no proved and the proof checked, on each side that export can write."},
               shuffle_option(),
               {"bare", "", "Accepted as for reduce; the target's solver sees a bare instance in any case."},
               {"seed", "S", "For --random and --shuffle-colors. Default: 1."}} +

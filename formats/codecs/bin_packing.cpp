@@ -44,10 +44,9 @@ Codec bin_packing() {
        .ask = ask,
        .to_cnf =
            [](const AnyInstance& instance) { return any_encoding(encode_cnf(instance.as<BinPacking>())); },
-       .write_lp =
-           [](std::ostream& out, const AnyInstance& instance) {
-             write_bin_packing_lp(out, instance.as<BinPacking>());
-           }});
+       .write_lp = [](std::ostream& out,
+                      const AnyInstance& instance) { write_bin_packing_lp(out, instance.as<BinPacking>()); },
+       .read_lp = [](const AnyInstance&, const std::vector<std::string>& ones) { return packing_of(ones); }});
 }
 
 }  // namespace gadgetry::codecs

@@ -111,7 +111,9 @@ Codec two_dots() {
       .solution_key = "play",
       .read_solution = read_solution,
       .write_solution = write_solution,
-      .to_cnf = [](const AnyInstance& instance) { return any_encoding(encode_cnf(instance.as<TwoDots>())); }};
+      .to_cnf = [](const AnyInstance& instance) { return any_encoding(encode_cnf(instance.as<TwoDots>())); },
+      .to_first_cnf =
+          [](const AnyInstance& instance) { return any_encoding(encode_first_cnf(instance.as<TwoDots>())); }};
 }
 
 }  // namespace gadgetry::codecs

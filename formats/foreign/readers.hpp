@@ -1,11 +1,10 @@
 #pragma once  // Internal: may change in any release.
 
+#include <gadgetry/formats/codec.hpp>
 #include <gadgetry/formats/read_request.hpp>
 #include <gadgetry/formats/syntax/tree.hpp>
 #include <gadgetry/problems/any.hpp>
-#include <gadgetry/solvers/encoding.hpp>
 
-#include <functional>
 #include <optional>
 #include <variant>
 
@@ -19,11 +18,13 @@ std::variant<syntax::Tree, AnyInstance> recognize(const Input& input, const Read
 /// Whether the file is YAML or JSON with keys, without reading it all.
 bool is_keyed(const Input& input, const ReadRequest& request);
 
-/// A SAT solver's output, or a solution in PACE's form; nothing for a file in our own keys. `encode` gives
-/// the formula that the solver was given; a Formula is its own, and needs none. The solution is not yet
-/// verified, except that an assignment that fails an encoding throws Rejection.
-std::optional<AnySolution> read_solution(const Input& input, const AnyInstance& instance,
-                                         const std::function<Encoding<AnySolution>()>& encode,
-                                         const ReadRequest& request);
+/// A SAT or MIP solver's output for an exported instance, or a solution in PACE's form; nothing for a file
+/// in our own keys. The solution is not yet verified, except that values which fail the formula, or are not
+/// whole, throw Rejection. An answer alone throws NoSolution.
+std::optional<AnySolution> read_solution(const Input& input, const AnyInstance& instance, const Codec& codec);
+
+/// The same for the solution files of CBC, GLPK and HiGHS alone.
+std::optional<AnySolution> read_mip_solution(const Input& input, const AnyInstance& instance,
+                                             const Codec& codec);
 
 }  // namespace gadgetry::foreign

@@ -1,3 +1,4 @@
+#include <gadgetry/formats/exports.hpp>
 #include <gadgetry/formats/foreign/readers.hpp>
 #include <gadgetry/formats/foreign/rows.hpp>
 #include <gadgetry/formats/numbers.hpp>
@@ -48,13 +49,17 @@ void refuse_other_reports(const Input& input) {
     const bool status = fields[0] == "s" && fields.size() > 1;
     const std::string& word = fields[status ? 1 : 0];
     if (says_unsatisfiable(word)) {
-      input.fail(lines.number(), fmt::format("the solver reports {}, so the file holds no solution",
-                                             in_quotes(lines.text())));
+      input.lack_solution(lines.number(),
+                          fmt::format("the solver reports {}, so the file holds no solution; `gadgetry "
+                                      "verify` checks a DRAT or LRAT proof of that",
+                                      in_quotes(lines.text())),
+                          Answer::no);
     }
     if (says_undecided(word) || (status && !says_satisfiable(word))) {
-      input.fail(lines.number(),
-                 fmt::format("the solver reports {}: it did not decide, so the file holds no answer",
-                             in_quotes(lines.text())));
+      input.lack_solution(lines.number(),
+                          fmt::format("the solver reports {}: it did not decide, so the file holds no answer",
+                                      in_quotes(lines.text())),
+                          Answer::unknown);
     }
   }
 }
@@ -62,12 +67,14 @@ void refuse_other_reports(const Input& input) {
 Assignment read_assignment(const Input& input, int variables) {
   Assignment assignment;
   std::vector<int> given(static_cast<std::size_t>(variables) + 1);
+  bool says_yes = false;
   bool ended = false;
   Lines lines(input.text());
   while (lines.next()) {
     if (is_comment(lines)) continue;
     input.at_line(lines.number(), [&] {
       for (const std::string& word : words(lowercase(lines.text()))) {
+        says_yes = says_yes || says_satisfiable(word);
         if (word == "s" || word == "v" || says_satisfiable(word)) continue;
         const std::int64_t literal = parse_whole_number(word, "a literal");
         if (ended) throw InputError("values follow the 0 that ends the assignment");
@@ -84,11 +91,14 @@ Assignment read_assignment(const Input& input, int variables) {
       }
     });
   }
-  if (!ended) input.fail(lines.number(), "the assignment is missing or cut short: no 0 ends it");
+  if (!ended)
+    input.lack_solution(lines.number(), "the assignment is missing or cut short: no 0 ends it",
+                        says_yes ? Answer::yes : Answer::unknown);
   return assignment;
 }
 
-AnySolution decoded(const Encoding<AnySolution>& encoding, const Assignment& assignment) {
+AnySolution decoded(const Input& input, const Encoding<AnySolution>& encoding) {
+  const Assignment assignment = read_assignment(input, encoding.cnf.variable_count());
   Model model(static_cast<std::size_t>(encoding.cnf.variable_count()) + 1);
   for (const int literal : assignment.literals) model[std::abs(literal)] = literal > 0;
   std::int64_t clause = 1;
@@ -103,6 +113,34 @@ AnySolution decoded(const Encoding<AnySolution>& encoding, const Assignment& ass
     }
   }
   return encoding.decode(model);
+}
+
+// Nothing in a model says which formula it is for, so one that does not fit the latest may fit the first.
+AnySolution read_model(const Input& input, const AnyInstance& instance, const Codec& codec) {
+  const Encoding<AnySolution> latest = input.at_line(1, [&] { return encoding_of(codec, instance); });
+  if (!codec.to_first_cnf) return decoded(input, latest);
+  const auto of_first = [&]() -> std::optional<AnySolution> {
+    try {
+      return decoded(input, encoding_of(codec, instance, Edition::first));
+    } catch (const InputError&) {
+      return std::nullopt;
+    }
+  };
+  try {
+    return decoded(input, latest);
+  } catch (const NoSolution&) {
+    throw;
+  } catch (const FileError&) {
+    if (auto solution = of_first()) return std::move(*solution);
+    throw;
+  } catch (const Rejection&) {
+    try {
+      if (auto solution = of_first()) return std::move(*solution);
+    } catch (const Rejection&) {
+      // The clause to report is the latest formula's.
+    }
+    throw;
+  }
 }
 
 // The number of vertices, and then one vertex a line.
@@ -131,19 +169,20 @@ VertexSet read_pace_solution(const Input& input, const DominatingSet& graph) {
 }  // namespace
 
 std::optional<AnySolution> read_solution(const Input& input, const AnyInstance& instance,
-                                         const std::function<Encoding<AnySolution>()>& encode,
-                                         const ReadRequest& /*request*/) {
+                                         const Codec& codec) {
+  if (auto solution = read_mip_solution(input, instance, codec)) return solution;
   const std::vector<std::string> opening = opening_words(input.text());
   if (opening.empty()) {
-    input.fail(1, "the file holds no answer: it has nothing but comments, as when a solver stops undecided");
+    input.lack_solution(
+        1, "the file holds no answer: it has nothing but comments, as when a solver stops undecided",
+        Answer::unknown);
   }
   const auto* formula = instance.get_if<Formula>();
   const bool numbers = looks_numeric(opening[0]) && !syntax::has_keys(input.text());
   if (is_sat_output(opening) || (numbers && formula != nullptr)) {
     refuse_other_reports(input);
     if (formula != nullptr) return read_assignment(input, formula->variable_count());
-    const Encoding<AnySolution> encoding = input.at_line(1, encode);
-    return decoded(encoding, read_assignment(input, encoding.cnf.variable_count()));
+    return read_model(input, instance, codec);
   }
   if (const auto* graph = instance.get_if<DominatingSet>(); graph != nullptr && numbers) {
     return read_pace_solution(input, *graph);

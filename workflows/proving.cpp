@@ -1,0 +1,121 @@
+#include <gadgetry/formats/exports.hpp>
+#include <gadgetry/formats/version.hpp>
+#include <gadgetry/problems/sat.hpp>
+#include <gadgetry/solvers/refutation.hpp>
+#include <gadgetry/support/limit_scope.hpp>
+#include <gadgetry/support/text.hpp>
+#include <gadgetry/workflows/proving.hpp>
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <stdexcept>
+#include <utility>
+
+namespace gadgetry {
+namespace {
+
+// Has CaDiCaL decide the formula, which settles an open decision, and must bear out any other.
+std::optional<std::string> prove(const AnyInstance& instance, const Encoding<AnySolution>& encoding,
+                                 Decision& decision, const SearchLimits& limits) {
+  try {
+    Refutation found = refute(encoding.cnf, limits);
+    const bool was_open = decision.answer == Answer::unknown;
+    if (was_open && decision.method.empty())
+      static_cast<Finding&>(decision) = {Answer::unknown, found.method, {}, found.note, found.nodes};
+    if (found.answer == Answer::unknown) throw Undecided(found.note);
+    if (found.answer == Answer::yes) {
+      AnySolution solution = encoding.decode(*found.solution);
+      const Verdict verdict = instance.judge(solution);
+      if (!was_open || !verdict.valid)
+        throw std::logic_error("the formula has a model, but " +
+                               (verdict.valid ? "the solver says \"no\"" : verdict.reason));
+      decision = {{found, std::move(solution)}};
+      decision.score = verdict.score;
+      return std::nullopt;
+    }
+    const proofs::Report report = proofs::check(encoding.cnf.literals(), found.drat);
+    if (!report.valid)
+      throw std::logic_error(fmt::format("CaDiCaL's proof fails at line {}: {}", report.line, report.reason));
+    if (was_open) decision = {{found, std::nullopt}};
+    decision.assumes.clear();
+    decision.proof = fmt::format("checked: DRAT, {} for a formula of {}", counted(report.lemmas, "lemma"),
+                                 counted(static_cast<std::int64_t>(encoding.cnf.clause_count()), "clause"));
+    return std::move(found.drat);
+  } catch (const Undecided& undecided) {
+    if (decision.note.empty() && decision.answer == Answer::unknown) decision.note = undecided.what();
+    decision.proof = fmt::format("unfinished: {}", undecided.what());
+    return std::nullopt;
+  }
+}
+
+bool prove_side(const AnyInstance& instance, Decision& decision, const SearchLimits& limits) {
+  const LimitScope scope(limits);
+  try {
+    return prove(instance, encoding_of(entry_of(instance).files, instance), decision, limits) ||
+           decision.answer == Answer::yes;
+  } catch (const InputError& refusal) {
+    decision.proof = fmt::format("skipped: {}", refusal.what());
+    return true;
+  } catch (const Undecided& undecided) {
+    decision.proof = fmt::format("unfinished: {}", undecided.what());
+    return false;
+  }
+}
+
+}  // namespace
+
+Proved decide_and_prove(const AnyInstance& instance, const SearchLimits& limits,
+                        const SizeLimit& size_limit) {
+  const LimitScope scope(limits, size_limit);
+  const Encoding<AnySolution> encoding = encoding_of(entry_of(instance).files, instance);
+  Proved proved;
+  // A formula's own solver is CaDiCaL, which need not run twice.
+  if (instance.get_if<Formula>() == nullptr) proved.decision = decide(instance, limits, size_limit);
+  if (proved.decision.answer != Answer::yes) proved.drat = prove(instance, encoding, proved.decision, limits);
+  if (proved.decision.method.empty()) proved.decision.method = "stopped outside the search";
+  return proved;
+}
+
+bool prove_trip(const Chain& chain, Trip& trip, const SearchLimits& limits) {
+  bool finished = trip.source.answer != Answer::no || prove_side(chain.source(), trip.source, limits);
+  const bool open = trip.source.answer == Answer::no && trip.target.answer == Answer::unknown;
+  if (open || trip.target.answer == Answer::no)
+    finished = prove_side(chain.target(), trip.target, limits) && finished;
+  if (trip.target.proof.starts_with("checked")) trip.target.undid_reduction = false;
+  if (open && trip.target.answer != Answer::unknown) trip.agree = trip.target.answer == Answer::no;
+  return finished;
+}
+
+bool is_proof(const RawInput& file) {
+  const std::string extension = lowercase(std::filesystem::path(file.name).extension().string());
+  return extension == ".drat" || extension == ".drup" || extension == ".lrat" || extension == ".proof" ||
+         proofs::looks_like_proof(file.bytes);
+}
+
+proofs::Report check_proof(const AnyInstance& instance, std::string_view proof, Edition edition) {
+  return proofs::check(encoding_of(entry_of(instance).files, instance, edition).cnf.literals(), proof);
+}
+
+std::string fault_in(const RawInput& file, const proofs::Report& report) {
+  return FileError(file.name, report.line, report.reason).what();
+}
+
+void save_proof_report(std::ostream& out, Format format, const RawInput& file, const proofs::Report& report) {
+  Emitter emitter(out, format);
+  emitter.field("format_version", Emitter::number(kFormatVersion));
+  emitter.field("proof", emitter.text(report.form));
+  emitter.field("legal", Emitter::boolean(report.valid));
+  emitter.field("valid", Emitter::boolean(report.valid));
+  emitter.field("lemmas", Emitter::number(report.lemmas));
+  if (report.idle_deletions > 0) emitter.field("idle_deletions", Emitter::number(report.idle_deletions));
+  if (report.valid) {
+    emitter.field("answer", emitter.text("no"));
+  } else {
+    emitter.field("line", Emitter::number(report.line));
+    emitter.field("reason", emitter.text(fault_in(file, report)));
+  }
+  emitter.finish();
+}
+
+}  // namespace gadgetry

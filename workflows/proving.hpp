@@ -1,0 +1,41 @@
+#pragma once
+
+#include <gadgetry/proofs/check.hpp>
+#include <gadgetry/workflows/trip.hpp>
+
+#include <optional>
+#include <ostream>
+#include <string>
+#include <string_view>
+
+namespace gadgetry {
+
+// Proofs of a "no". Each is a proof about the formula that export_instance() writes.
+
+struct Proved {
+  Decision decision;
+  std::optional<std::string> drat;  ///< For a "no", unless the limits ran out first. It has been checked.
+};
+
+/// decide(), and for a "no" a proof. Throws InputError, before it solves, if the instance has no formula.
+Proved decide_and_prove(const AnyInstance& instance, const SearchLimits& limits = {},
+                        const SizeLimit& size_limit = {});
+
+/// Proves each "no" of a round trip that has a formula, within the limits for each, and tries an undecided
+/// target too. Returns false if the limits ran out on a proof.
+bool prove_trip(const Chain& chain, Trip& trip, const SearchLimits& limits = {});
+
+/// Whether a file is meant as a proof, by its extension or else by its looks.
+bool is_proof(const RawInput& file);
+
+/// Checks any solver's proof. Throws InputError if the instance has no formula.
+proofs::Report check_proof(const AnyInstance& instance, std::string_view proof,
+                           Edition edition = Edition::latest);
+
+/// Such as "p.drat:7: the clause does not follow from those before it".
+std::string fault_in(const RawInput& file, const proofs::Report& report);
+
+/// The output of `gadgetry verify` for a proof.
+void save_proof_report(std::ostream& out, Format format, const RawInput& file, const proofs::Report& report);
+
+}  // namespace gadgetry

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <gadgetry/formats/manifest.hpp>
+#include <gadgetry/workflows/files.hpp>
+#include <gadgetry/workflows/reducing.hpp>
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace gadgetry {
+
+inline constexpr const char* kManifestName = "manifest.jsonl";
+inline constexpr const char* kSetOptionsName = "options.json";
+
+/// The same options give the same files everywhere, apart from the measured difficulty.
+struct SetOptions {
+  std::string problem;
+  std::int64_t count = 0;
+  std::int64_t least_scale = 0;
+  std::int64_t most_scale = 0;
+  std::uint64_t seed = 1;
+  std::string family;                 ///< Empty for the problem's default.
+  bool unique = false;                ///< Each yes-instance has one solution.
+  std::optional<ChainOptions> games;  ///< Also reduce each instance, like this.
+  std::vector<ExportForm> exports;
+};
+
+struct SetProgress {
+  std::int64_t made = 0;
+  std::int64_t kept = 0;  ///< From an earlier run.
+  std::int64_t missing = 0;
+};
+
+/// The scale, seed and answer of each instance. The scales rise evenly, and each has both answers equally
+/// often, to within one, in an order that the seed hides.
+std::vector<generation::Request> plan_set(const SetOptions& options);
+
+/// Writes the set, or goes on with it: an instance whose files are as recorded is kept. The limits' time is
+/// for the whole set, and their nodes are for each instance. The manifest appears once nothing is missing.
+/// Throws InputError for a folder that holds anything else. The callbacks run on one thread at a time.
+SetProgress write_set(const std::filesystem::path& folder, const SetOptions& options,
+                      const SearchLimits& limits = {}, const Remark& remark = {},
+                      const std::function<void(const SetProgress&)>& progress = {});
+
+}  // namespace gadgetry

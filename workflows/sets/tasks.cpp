@@ -1,0 +1,104 @@
+#include <gadgetry/support/limit_scope.hpp>
+#include <gadgetry/workflows/decision.hpp>
+#include <gadgetry/workflows/sets/tasks.hpp>
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <sstream>
+#include <stdexcept>
+#include <utility>
+
+namespace gadgetry::sets {
+namespace {
+
+Task::Difficulty measure(const AnyInstance& instance, const Task& task, SearchLimits limits) {
+  constexpr double kMostSeconds = 10;
+  Budget whole(limits);
+  limits.seconds = kMostSeconds;
+  limits.nodes = 0;
+  const Decision decision = decide(instance, limits);
+  if (decision.answer != Answer::unknown && decision.answer != task.answer)
+    throw std::logic_error(fmt::format("the solver contradicts the known answer of {}", task.id));
+  // A measurement that the user cut short says nothing about the instance.
+  if (!whole.spend(0)) throw Undecided(whole.stop_reason());
+  return {decision.answer != Answer::unknown, decision.method, decision.nodes,
+          std::round(whole.seconds() * 1e4) / 1e4};
+}
+
+class BatchMaker {
+ public:
+  BatchMaker(const SetOptions& options, const SearchLimits& limits) : options_(options), limits_(limits) {}
+
+  void add(Task task, const AnyInstance& instance, const std::optional<AnySolution>& solution) {
+    const auto add_file = [&](const std::string& path, const auto& write) {
+      std::ostringstream out;
+      write(out);
+      task.sha256[path] = sha256_of(out.view());
+      batch_.files[path] = std::move(out).str();
+    };
+    task.problem = instance.problem().name;
+    task.size = instance.size();
+    task.file = fmt::format("instances/{}.yaml", task.id);
+    add_file(task.file, [&](std::ostream& out) { save_instance(out, Format::yaml, instance); });
+    if (solution) {
+      add_file(fmt::format("solutions/{}.yaml", task.id),
+               [&](std::ostream& out) { save_solution(out, Format::yaml, instance, *solution); });
+    }
+    for (const ExportForm form : options_.exports) {
+      const std::string name = export_forms()[static_cast<std::size_t>(form)];
+      try {
+        add_file(fmt::format("instances/{}.{}", task.id, name), [&](std::ostream& out) {
+          export_instance(out, form, instance, Edition::latest, [&](const std::string& warning) {
+            batch_.notes.push_back(task.id + ": " + warning);
+          });
+        });
+      } catch (const InputError& refusal) {
+        if (task.reduced_from.empty()) throw;
+        batch_.notes.push_back(fmt::format("a game is left without its {} file: {}", name, refusal.what()));
+      }
+    }
+    task.difficulty = measure(instance, task, limits_);
+    batch_.tasks.push_back(std::move(task));
+  }
+
+  Batch finish() && { return std::move(batch_); }
+
+ private:
+  const SetOptions& options_;
+  const SearchLimits& limits_;
+  Batch batch_;
+};
+
+}  // namespace
+
+Batch make_batch(const std::string& id, const generation::Request& request, const SetOptions& options,
+                 const SearchLimits& limits) {
+  const LimitScope scope(limits);
+  const generation::Sample sample = generate_sample(options.problem, request, limits);
+  if (sample.solution && !sample.instance.judge(*sample.solution).valid)
+    throw std::logic_error(fmt::format("the referee rejects the planted solution of {}", id));
+  Task task{.id = id};
+  task.family = sample.family;
+  task.scale = request.scale;
+  task.seed = request.seed;
+  task.answer = sample.answer;
+  task.evidence = sample.evidence;
+  BatchMaker maker(options, limits);
+  maker.add(task, sample.instance, sample.solution);
+  if (!options.games) return std::move(maker).finish();
+
+  const Chain chain = make_chain(sample.instance, *options.games);
+  if (!chain.warnings().empty())
+    throw InputError("the game's answer would not be known: " + chain.warnings().front());
+  std::optional<AnySolution> lifted;
+  if (sample.solution) lifted = chain.lift(*sample.solution, options.games->limit);
+  task.reduced_from = std::exchange(task.id, game_id(id));
+  task.evidence = lifted ? "the source's solution was lifted, and the referee accepts it"
+                         : fmt::format("the source is a no, and the reduction {} keeps the answer",
+                                       describe_route(chain.route()));
+  maker.add(task, chain.target(), lifted);
+  return std::move(maker).finish();
+}
+
+}  // namespace gadgetry::sets

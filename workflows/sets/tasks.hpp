@@ -1,0 +1,24 @@
+#pragma once  // Internal: may change in any release.
+
+#include <gadgetry/workflows/sets/benchmark_set.hpp>
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace gadgetry::sets {
+
+/// One generated instance and perhaps its game, ready to be written.
+struct Batch {
+  std::vector<Task> tasks;
+  std::map<std::string, std::string> files;  ///< The bytes, by path.
+  std::vector<std::string> notes;
+};
+
+inline std::string game_id(const std::string& id) { return id + "-game"; }
+
+/// Throws Undecided if the limits run out.
+Batch make_batch(const std::string& id, const generation::Request& request, const SetOptions& options,
+                 const SearchLimits& limits);
+
+}  // namespace gadgetry::sets
