@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from . import corridors, curve, games, scaling, sources
+from . import corridors, curve, games, proofs, scaling, sources
 from .bench import Bench, Skipped
 from .process import BenchError
 
@@ -19,6 +19,7 @@ SECTIONS: dict[str, Callable[[Bench], None]] = {
     "two-dots": games.two_dots,
     "kingdomino": games.kingdomino,
     "corridors": corridors.corridors,
+    "proofs": proofs.proofs,
     "reduce": scaling.reduce,
     "lift": scaling.lift,
     "x3c-curve": curve.x3c,

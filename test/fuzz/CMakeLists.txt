@@ -1,5 +1,5 @@
 add_custom_target(fuzzers)
-foreach(name instances solutions referees)
+foreach(name instances solutions referees proofs)
   add_executable(fuzz_${name} ${name}.cpp)
   gadgetry_compile_options(fuzz_${name})
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

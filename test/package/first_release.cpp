@@ -77,7 +77,8 @@ void use(const Reduction& reduction) {
   std::ostringstream file;
   write_reduced(file, Format::json, reduced);
   const Input saved("saved", file.str());
-  require(read_instance(saved) == reduced.target && read_reduced(saved)->record == reduced.record, "files");
+  require(verify(read_instance(saved), lifted).valid && read_reduced(saved)->record == reduced.record,
+          "files");
   require(draw(reduced.target, &reduced, &lifted, {.format = PictureFormat::svg}).find("<svg") !=
               std::string::npos,
           "draw");

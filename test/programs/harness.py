@@ -12,6 +12,12 @@ ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(os.environ.get("GADGETRY_BIN", ROOT / "build" / "bin"))
 
 
+def peer(name):
+    """A program of conda-forge's: from scripts/install-peers, or else the active conda environment."""
+    folders = [ROOT / "build" / "peers", *filter(None, [os.environ.get("CONDA_PREFIX")])]
+    return shutil.which(name, path=os.pathsep.join(f"{folder}/bin" for folder in folders))
+
+
 class ProgramTest(unittest.TestCase):
     def setUp(self):
         self.folder = Path(tempfile.mkdtemp())

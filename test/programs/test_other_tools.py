@@ -72,6 +72,15 @@ class Schema(ProgramTest):
         for line in self.shell("gadgetry roundtrip --random 2 --problem sat --format jsonl")[0].splitlines():
             self.validator.validate(json.loads(line))
 
+    def test_accepts_proofs_manifests_and_grades(self):
+        self.shell("gadgetry generate x3c --count 2 --scales 3 --reduce -o set")
+        for command, status in (("solve examples/x3c-no.yaml --proof p", 0), ("verify examples/x3c-no.yaml p", 0),
+                                ("verify examples/x3c-yes.yaml p", 1), ("grade set set/solutions", 0),
+                                ("roundtrip examples/x3c-no.yaml --proof", 0)):
+            self.validator.validate(self.json(f"gadgetry {command}", status))
+        for line in self.read("set/manifest.jsonl").splitlines():
+            self.validator.validate(json.loads(line))
+
     def test_refuses_bad_files(self):
         for bad in [{}, {"sets": [[1, 2]]}, {"items": [1, 2, 3, 0]}, {"sets": [], "univers": 3},
                     {"tiling": [[1, 2, 3]]}, {"dominoes": [{"colors": [1, 2], "count": 0}]},

@@ -1,4 +1,5 @@
 #include "solvers/bin_packing_cases.hpp"
+#include "source_cases.hpp"
 #include <gadgetry/solvers/bin_packing/encoding.hpp>
 #include <gadgetry/solvers/bin_packing/solver.hpp>
 #include <gadgetry/solvers/sat_engine.hpp>
@@ -9,6 +10,7 @@
 #include <atomic>
 #include <limits>
 #include <numeric>
+#include <set>
 
 namespace gadgetry {
 namespace {
@@ -205,6 +207,22 @@ TEST(BinPackingFormula, AgreesWithBruteForce) {
   expect_formula({{}, 4, 0}, Answer::yes);
   expect_formula({{1, 9}, 4, 2}, Answer::no);
   expect_formula({{4, 4}, 4, 1'000'000'000'000}, Answer::yes);
+}
+
+TEST(BinPackingFormula, HasEveryPacking) {
+  Random random(9);
+  for (int round = 0; round < 60; ++round) {
+    const BinPacking sizes = small_case(6, random);
+    const BinPacking instance = with_bins(sizes, fewest_bins(sizes) + random.between(-1, 1));
+    const auto encoding = encode_cnf(instance);
+    std::set<std::set<std::vector<int>>> packings;
+    for_each_model(encoding.cnf, first_variables(encoding.legend.size() - 1), [&](const Model& model) {
+      const Partition packing = encoding.decode(model);
+      ASSERT_EQ(verify(instance, packing).reason, "");
+      packings.emplace(packing.bins.begin(), packing.bins.end());
+    });
+    ASSERT_EQ(std::ssize(packings), count_packings(instance).solutions) << shown(instance);
+  }
 }
 
 TEST(BinPackingFormula, RefusesWhatItCannotState) {

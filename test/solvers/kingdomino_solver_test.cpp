@@ -1,5 +1,8 @@
 #include "kingdomino_brute_force.hpp"
+#include "source_cases.hpp"
 #include <gadgetry/solvers/kingdomino/encoding.hpp>
+#include <gadgetry/solvers/kingdomino/play_formula.hpp>
+#include <gadgetry/solvers/kingdomino/reach.hpp>
 #include <gadgetry/solvers/kingdomino/solver.hpp>
 #include <gadgetry/solvers/sat_engine.hpp>
 #include <gadgetry/support/errors.hpp>
@@ -63,7 +66,6 @@ TEST(KingdominoSolver, SolverCounterAndFormulaAgreeWithBruteForce) {
     EXPECT_EQ(count.solutions, all.best_plays());
     EXPECT_EQ(count.classes, all.best_classes());
 
-    if (!game.box()) continue;
     EXPECT_EQ(answer_by_formula(with_target(game, all.best_score())), Answer::yes);
     EXPECT_EQ(answer_by_formula(with_target(game, all.best_score() + 1)), Answer::no);
   }
@@ -193,10 +195,45 @@ TEST(KingdominoEncoding, SaysWhatIsMissingOrTooLarge) {
     }
     return "accepted";
   };
-  EXPECT_THAT(refusal(one_color(2, {.target = 1})), HasSubstr("no box"));
+  EXPECT_THAT(refusal(one_color(2, {.target = 1})), "accepted");
+  EXPECT_THAT(refusal(one_color(1'000'000'000'000, {.target = 1})), HasSubstr("with no box"));
   EXPECT_THAT(refusal(one_color(2, {.box = 5})), HasSubstr("no target"));
   EXPECT_THROW(encode_cnf(one_color(2, {.target = 1, .box = 2'000'000'000})), TooLarge);
   EXPECT_THROW(encode_cnf(one_color(1'000'000'000'000, {.target = 1, .box = 5})), TooLarge);
+}
+
+TEST(KingdominoEncoding, HasTheBestPlaysOfBruteForce) {
+  int unboxed = 0;
+  for (std::uint64_t seed = 0; seed < 80; ++seed) {
+    const BruteForce all(random_game(seed));
+    if (all.best_plays() > 1000) continue;
+    const Kingdomino game = with_target(random_game(seed), all.best_score());
+    Cnf cnf;
+    Circuit circuit(cnf, SIZE_MAX);
+    const auto plays =
+        kingdom_search::encode_plays(game, kingdom_search::reachable_cells(game, INT64_MAX).value(), circuit);
+    encode_target(game, plays, circuit);
+    std::vector<int> variables;
+    std::vector<int> of_twins;  // The formula has one of the two ways to lay such a domino on its cells.
+    auto choices = plays.placements.begin();
+    for (const auto& [domino, count] : game.runs()) {
+      for (const auto end = choices + count; choices != end; ++choices) {
+        for (const auto& [placement, variable] : *choices) {
+          variables.push_back(variable);
+          if (domino.colors[0] == domino.colors[1] && domino.crowns[0] == domino.crowns[1])
+            of_twins.push_back(variable);
+        }
+      }
+    }
+    std::int64_t found = 0;
+    for_each_model(cnf, variables, [&](const Model& model) {
+      found +=
+          std::int64_t{1} << std::ranges::count_if(of_twins, [&](int variable) { return model[variable]; });
+    });
+    ASSERT_EQ(found, all.best_plays()) << describe(game);
+    unboxed += game.box() ? 0 : 1;
+  }
+  EXPECT_GT(unboxed, 8);
 }
 
 TEST(KingdominoEncoding, LosesWhatTheBoxCannotHold) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Shared by the tests of the X3C, 4-Partition and Dominating Set solvers.
+// Shared by the tests of several solvers.
 
 #include <gadgetry/solvers/encoding.hpp>
 #include <gadgetry/solvers/result.hpp>
@@ -9,6 +9,7 @@
 #include <gtest/gtest.h>
 
 #include <cstdint>
+#include <numeric>
 #include <vector>
 
 namespace gadgetry {
@@ -22,22 +23,35 @@ void expect_answer(const InstanceType& instance, const Result<SolutionType>& res
   }
 }
 
+/// One model for each way to set these variables.
+template <class Visit>
+void for_each_model(const Cnf& formula, const std::vector<int>& variables, const Visit& visit) {
+  Budget budget({});
+  SatSolver solver(formula, budget);
+  while (solver.solve() == Answer::yes && !testing::Test::HasFatalFailure()) {
+    const Model model = solver.model();
+    visit(model);
+    std::vector<int> another = variables;
+    for (int& literal : another) literal = model[literal] ? -literal : literal;
+    solver.add(another);
+  }
+}
+
+inline std::vector<int> first_variables(std::size_t count) {
+  std::vector<int> variables(count);
+  std::iota(variables.begin(), variables.end(), 1);
+  return variables;
+}
+
 /// Checks every solution of the formula, told apart by its first `variables`, and returns their number.
 template <class InstanceType, class SolutionType>
 std::int64_t count_checked_models(const InstanceType& instance, const Encoding<SolutionType>& encoding,
                                   int variables) {
-  Budget budget({});
-  SatSolver solver(encoding.cnf, budget);
   std::int64_t models = 0;
-  for (; solver.solve() == Answer::yes; ++models) {
-    const Model model = solver.model();
+  for_each_model(encoding.cnf, first_variables(variables), [&](const Model& model) {
     EXPECT_EQ(verify(instance, encoding.decode(model)).reason, "");
-    std::vector<int> another;
-    for (int variable = 1; variable <= variables; ++variable) {
-      another.push_back(model[variable] ? -variable : variable);
-    }
-    solver.add(another);
-  }
+    ++models;
+  });
   return models;
 }
 

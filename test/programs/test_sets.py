@@ -1,0 +1,165 @@
+"""Benchmark sets, and the grading of real solvers on them."""
+
+import hashlib
+import json
+import signal
+import time
+import unittest
+
+from harness import ProgramTest, peer
+
+SMALL = "gadgetry generate x3c --count 8 --scales 4..7 --export cnf,lp"
+CADICAL = "parallel 'cadical {} out/{/.}.drat > out/{/.}.out; true' ::: set/instances/*.cnf"
+
+
+class SetTest(ProgramTest):
+    def manifest(self, folder="set"):
+        return [json.loads(line) for line in self.read(f"{folder}/manifest.jsonl").splitlines()]
+
+    def checksums(self, folder="set"):
+        return {name: sum for task in self.manifest(folder) for name, sum in task["sha256"].items()}
+
+    def first(self, answer):
+        return next(task["id"] for task in self.manifest() if task["answer"] == answer)
+
+
+class Sets(SetTest):
+    def test_the_manifest_is_true_and_the_instances_do_not_tell(self):
+        self.shell(f"{SMALL},dlx --reduce -o set")
+        self.assertEqual(len(self.manifest()), 16)
+        for name, checksum in self.checksums().items():
+            self.assertEqual(hashlib.sha256((self.folder / "set" / name).read_bytes()).hexdigest(), checksum)
+        for task in self.manifest():
+            self.assertEqual(self.json(f"gadgetry solve set/{task['file']}")["answer"], task["answer"])
+            self.assertNotRegex(self.read(f"set/{task['file']}"), "answer|seed|family|source|gadget")
+            self.assertTrue(task["difficulty"]["decided"] and task["evidence"])
+            if task["answer"] == "yes":
+                self.shell(f"gadgetry verify set/{task['file']} set/solutions/{task['id']}.yaml")
+        task = self.manifest()[0]
+        again = self.json("gadgetry generate x3c --family {family} --scale {scale} --seed {seed} "
+                          "--answer {answer}".format(**task))
+        self.assertEqual(again["sets"], self.json(f"gadgetry reduce set/{task['file']}")["source"]["sets"])
+
+    def test_the_same_options_give_the_same_bytes_in_every_release(self):
+        self.shell(f"{SMALL} --threads 1 -o set && {SMALL} --threads 5 -o other")
+        self.assertEqual(self.checksums(), self.checksums("other"))
+        self.assertEqual(self.shell("cat set/instances/*.yaml | cksum")[0].split()[0], "CKSUM")
+
+    def test_every_problem_makes_a_set(self):
+        for problem in ("4-partition", "3-partition", "bin-packing", "sat", "exact-cover", "dominating-set"):
+            self.shell(f"gadgetry generate {problem} --count 2 --scales 3 --family planted --reduce "
+                       f"--export cnf -o {problem}")
+            self.assertCountEqual([task["answer"] for task in self.manifest(problem)], ["yes", "no"] * 2)
+
+    def test_it_resumes_after_a_kill_and_mends_what_was_changed(self):
+        command = "gadgetry generate x3c --count 300 --scales 12..16 --threads 1 -o"
+        journal = self.folder / "set/unfinished.jsonl"
+        with self.start(f"exec {command} set") as running:
+            while running.poll() is None and not (journal.exists() and journal.read_text().count("\n") > 3):
+                time.sleep(0.002)
+            running.send_signal(signal.SIGKILL)
+        self.assertIn("not finished", self.shell("gadgetry grade set examples", 2)[1])
+        journal.write_text(journal.read_text() + '{"format_version":1,"id":"02')
+        self.assertNotIn(" 0 kept", self.shell(f"{command} set")[1])
+        self.shell(f"{command} whole")
+        self.assertEqual(self.checksums(), self.checksums("whole"))
+        self.assertFalse(journal.exists())
+        self.shell("rm set/instances/0007.yaml; echo >> set/instances/0009.yaml")
+        self.assertIn("2 made, 298 kept", self.shell(f"{command} set")[1])
+        self.shell("cmp set/instances/0009.yaml whole/instances/0009.yaml")
+
+    def test_a_limit_leaves_instances_out_until_it_is_raised(self):
+        command = "gadgetry generate x3c --count 4 --scales 22 -o set"
+        self.assertIn("2 missing", self.shell(f"{command} --nodes 10", 3)[1])
+        self.assertIn("2 made, 2 kept", self.shell(command)[1])
+
+    def test_bad_requests_write_nothing(self):
+        for options, cause in (("--scales 5..4", "upward"), ("--scales a..4", "least scale"), ("", "--scales"),
+                               ("--scales 4 --export cfn", "cnf"), ("--scales 4 --answer no", "--answer"),
+                               ("--scales 4 --variant two-rows", "--reduce"), ("--scales 4 --family x", "family")):
+            self.assertIn(cause, self.shell(f"gadgetry generate x3c --count 4 {options} -o set", 2)[1])
+        self.shell("gadgetry generate sat --count 2 --scales 3 --export lp -o set", 2)
+        self.shell("gadgetry generate 4-partition --count 2 --scales 3 --reduce --size-factor 4 -o set", 2)
+        self.shell("gadgetry generate x3c --scale 4 --reduce", 2)
+        self.assertIn("neither an empty folder", self.shell(f"{SMALL} -o examples", 2)[1])
+        self.assertEqual(self.files(), [])
+        self.assertIn("other options", self.shell(f"{SMALL} -o set && {SMALL} --seed 2 -o set", 2)[1])
+
+
+class Grading(SetTest):
+    def setUp(self):
+        super().setUp()
+        self.shell(f"{SMALL} -o set && mkdir out")
+
+    def totals(self, status=0):
+        report = self.json("gadgetry grade set out", status)
+        return [report[mark] for mark in ("right", "wrong", "unproved", "undecided")]
+
+    def mark(self, task, files, status=0):
+        self.shell("rm -f out/*")
+        for extension, text in files.items():
+            self.write(f"out/{task}.{extension}", text)
+        grades = self.json("gadgetry grade set out", status)["grades"]
+        return next(grade["mark"] for grade in grades if grade["id"] == task)
+
+    def run_on(self, extension, command):
+        self.shell(f"rm -f out/*; parallel '{command}' ::: set/instances/*.{extension}")
+        return self.totals()
+
+    def test_cadical_with_and_without_proofs(self):
+        self.assertEqual(self.totals(), [0, 0, 0, 8])
+        self.shell(CADICAL)
+        self.assertEqual(self.totals(), [8, 0, 0, 0])
+        self.assertRegex(self.shell("gadgetry grade set out")[0], r"\nall +8 +0 +0 +0\n")
+        self.shell("rm out/*.drat")
+        self.assertEqual(self.totals(), [4, 0, 4, 0])
+
+    def test_gadgetry_cbc_and_glpk(self):
+        own = "gadgetry solve {} -o out/{/} --proof out/{/.}.drat"
+        self.assertEqual(self.run_on("yaml", own), [8, 0, 0, 0])
+        for command in ("cbc {} solve solution", "glpsol --lp {} -o", "glpsol --lp {} -w"):
+            self.assertEqual(self.run_on("lp", command + " out/{/.}.sol"), [4, 0, 4, 0], command)
+
+    @unittest.skipUnless(peer("highs") and peer("cadical"), "needs conda-forge's HiGHS and CaDiCaL")
+    def test_highs_and_lrat(self):
+        self.assertEqual(self.run_on("lp", peer("highs") + " {} --solution_file out/{/.}.sol"), [4, 0, 4, 0])
+        lrat = peer("cadical") + " --lrat {} out/{/.}.lrat > out/{/.}.out; true"
+        self.assertEqual(self.run_on("cnf", lrat), [8, 0, 0, 0])
+
+    def test_each_kind_of_claim(self):
+        yes, no = self.first("yes"), self.first("no")
+        solution = self.read(f"set/solutions/{yes}.yaml")
+        for task, files, mark in (
+                (yes, {"out": "s UNSATISFIABLE\n"}, "wrong"),
+                (yes, {"sol": "Integer infeasible - objective value 0\n"}, "wrong"),
+                (yes, {"yaml": "answer: no\n", "json": solution}, "wrong"),
+                (yes, {"yaml": "cover: [1]\n"}, "wrong"),
+                (yes, {"out": "s SATISFIABLE\nv 1 0\n"}, "wrong"),
+                (no, {"out": "s SATISFIABLE\n"}, "wrong"),
+                (no, {"yaml": solution}, "wrong"),
+                (yes, {"out": "s SATISFIABLE\nv 1 2"}, "unproved"),
+                (no, {"out": "s UNSATISFIABLE\n", "drat": "0\n"}, "unproved"),
+                (no, {"out": "s UNKNOWN\n", "drat": "1 2 0\n3"}, "undecided"),
+                (no, {"out": "", "err": "Segmentation fault\n"}, "undecided"),
+                (yes, {"cnf.yaml": solution, "drat": "0\n"}, "right")):
+            self.assertEqual(self.mark(task, files, 1 if mark == "wrong" else 0), mark, files)
+
+    def test_nothing_is_passed_over_in_silence_or_lost(self):
+        yes = self.first("yes")
+        self.shell(f"cp set/solutions/{yes}.yaml out; echo oops > out/{yes}.log; touch out/notes.txt")
+        notes = self.shell("gadgetry grade set out")[1]
+        self.assertRegex(notes, f"notes.txt is not graded(.|\n)*out/{yes}.log:1:")
+        for path in ("set/manifest.jsonl", f"out/{yes}.yaml", "set/instances/0001.cnf"):
+            self.assertIn("would be lost", self.shell(f"gadgetry grade set out -o {path}", 2)[1])
+        self.assertIn("cannot read it", self.shell("gadgetry grade set missing", 2)[1])
+
+    def test_a_set_that_was_tampered_with_is_refused(self):
+        yes = self.first("yes")
+        self.shell(f"cp set/solutions/{yes}.yaml out")
+        manifest = self.read("set/manifest.jsonl")
+        for old, new, cause in (('"yes"', '"no"', "which is wrong"), ('"id"', '"di"', "manifest.jsonl:1:"),
+                                ("instances/", "../", "leaves the set's folder")):
+            self.write("set/manifest.jsonl", manifest.replace(old, new))
+            self.assertIn(cause, self.shell("gadgetry grade set out", 2)[1])
+        self.write("set/manifest.jsonl", manifest)
+        self.assertIn("checksum", self.shell(f"echo >> set/instances/{yes}.yaml; gadgetry grade set out", 2)[1])

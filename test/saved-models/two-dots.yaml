@@ -1,0 +1,3 @@
+board: ["R.R", "BRB", "BBB"]
+goals: {R: 2, B: 3}
+moves: 2
