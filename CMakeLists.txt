@@ -6,6 +6,7 @@ option(GADGETRY_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(GADGETRY_PROGRAMS "Build the three programs" ${PROJECT_IS_TOP_LEVEL})
 option(GADGETRY_BENCHMARKS "Build the benchmarks" OFF)
 option(GADGETRY_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
+option(GADGETRY_BATCHES "Compile several files at a time, which is faster from scratch" ON)
 option(GADGETRY_WERROR "Treat warnings as errors" OFF)
 option(GADGETRY_SANITIZE "Build with the address and undefined-behavior sanitizers" OFF)
 
@@ -20,6 +21,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(GNUInstallDirs)
+include(Batches)
 include(Rooms)
 
 find_package(Threads REQUIRED)

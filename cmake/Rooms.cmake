@@ -4,8 +4,11 @@ function(gadgetry_compile_options target)
   # Designated initializers leave out members on purpose.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # g++ 12 reports impossible copies inside std::string's own operator+.
-    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread -Wno-array-bounds)
+    # g++ 12 reports overlapping copies inside std::string's own operator+.
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
+  if(GADGETRY_BATCHES)
+    gadgetry_batch(${target})
   endif()
   if(GADGETRY_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
@@ -20,18 +23,6 @@ function(gadgetry_compile_options target)
   endif()
 endfunction()
 
-# Most of the build's time goes to parsing these headers, so targets with equal flags share one precompiled copy:
-# that of <owner>, which names any further headers. scripts/lint does without, and so finds a missing include.
-function(gadgetry_precompile target owner)
-  if(target STREQUAL owner)
-    target_precompile_headers(${target} PRIVATE <algorithm> <array> <atomic> <chrono> <filesystem> <functional> <map>
-                              <memory> <mutex> <numeric> <optional> <set> <span> <string> <unordered_map>
-                              <unordered_set> <variant> <vector> <fmt/format.h> <fmt/ranges.h> ${ARGN})
-  else()
-    target_precompile_headers(${target} REUSE_FROM ${owner})
-  endif()
-endfunction()
-
 # One library for the folder <room>. USES names the rooms it may include; LINKS, other libraries.
 function(gadgetry_room room)
   cmake_parse_arguments(ROOM "" "" "USES;LINKS" ${ARGN})
@@ -41,7 +32,6 @@ function(gadgetry_room room)
   add_library(gadgetry::${room} ALIAS ${target})
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${room} POSITION_INDEPENDENT_CODE ON)
   gadgetry_compile_options(${target})
-  gadgetry_precompile(${target} gadgetry_support)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
   # Links in the build folder make an include read the same here as it does installed.
   if(room STREQUAL compat)

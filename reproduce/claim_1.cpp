@@ -33,7 +33,7 @@ std::optional<std::int64_t> cells_of_closed_chain(const std::vector<DominoRun>& 
   return std::nullopt;
 }
 
-void run(Trial& trial) {
+void run_claim_1(Trial& trial) {
   const auto contour_of = [](int bins) { return runs_of(make_chain(packed_source(bins, 4)), "contour"); };
   std::int64_t cells = 0;
   for (int bins = 3; bins <= trial.size(); ++bins) {
@@ -61,7 +61,7 @@ Check claim_1() {
           .default_size = 100,
           .least_size = 3,
           .greatest_size = 2000,
-          .run = run};
+          .run = run_claim_1};
 }
 
 }  // namespace gadgetry::reproduce

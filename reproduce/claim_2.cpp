@@ -67,7 +67,7 @@ Census take_census(const std::vector<StackSearch>& searches, Trial& trial) {
   return census;
 }
 
-void run(Trial& trial) {
+void run_claim_2(Trial& trial) {
   const Ring ring(gadgets::Frame{kFewestBins}.side());
   std::int64_t shapes = 0;
   int least_excess = std::numeric_limits<int>::max();
@@ -110,7 +110,7 @@ Check claim_2() {
           .default_size = 9,
           .least_size = 3,
           .greatest_size = 16,
-          .run = run};
+          .run = run_claim_2};
 }
 
 }  // namespace gadgetry::reproduce

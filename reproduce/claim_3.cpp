@@ -98,7 +98,7 @@ void run_controls(Trial& trial) {
   plant("one with a broken zipper", odd, spoiled, Flaw::misses_target);
 }
 
-void run(Trial& trial) {
+void run_claim_3(Trial& trial) {
   trial.detail("   m   bin size   dominoes   target    score   color 1 needed for the C");
   int refutations = 0;
   for (int bins = kLeastBins; bins <= trial.size(); ++bins) refutations += refute_for(bins, trial);
@@ -127,7 +127,7 @@ Check claim_3() {
           .default_size = 5,
           .least_size = 3,
           .greatest_size = 12,
-          .run = run};
+          .run = run_claim_3};
 }
 
 }  // namespace gadgetry::reproduce

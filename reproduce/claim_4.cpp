@@ -72,7 +72,7 @@ class CycleWalker {
   std::vector<bool> visited_;
 };
 
-void run(Trial& trial) {
+void run_claim_4(Trial& trial) {
   constexpr int kMostBins = 100;
   for (int bins = 3; bins <= kMostBins; ++bins) {
     const Chain reduced = make_chain(packed_source(bins, 4));
@@ -115,7 +115,7 @@ Check claim_4() {
           .default_size = 4,
           .least_size = 1,
           .greatest_size = 7,
-          .run = run};
+          .run = run_claim_4};
 }
 
 }  // namespace gadgetry::reproduce

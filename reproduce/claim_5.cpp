@@ -52,7 +52,7 @@ Census take_census(const ArmChains& chains, int zipper_middle) {
   return census;
 }
 
-void run(Trial& trial) {
+void run_claim_5(Trial& trial) {
   constexpr int kZipperMiddle = 2;
   trial.detail("length   positions of the corner that work   shapes of arms with zipper cells");
   Census last;
@@ -89,7 +89,7 @@ Check claim_5() {
           .default_size = 8,
           .least_size = 3,
           .greatest_size = 14,
-          .run = run};
+          .run = run_claim_5};
 }
 
 }  // namespace gadgetry::reproduce

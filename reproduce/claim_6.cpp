@@ -24,7 +24,7 @@ std::vector<std::int64_t> factors_up_to(std::int64_t last) {
   return factors;
 }
 
-void run(Trial& trial) {
+void run_claim_6(Trial& trial) {
   const std::int64_t asked = kStep * trial.size();
   const CrowdedBin bin(trial);
   std::optional<FilledBin> largest;
@@ -78,7 +78,7 @@ Check claim_6() {
           .default_size = kPaperSizeFactor / kStep,
           .least_size = 1,
           .greatest_size = 1000,
-          .run = run};
+          .run = run_claim_6};
 }
 
 }  // namespace gadgetry::reproduce

@@ -123,7 +123,7 @@ void plant_faults(Trial& trial) {
   }
 }
 
-void run(Trial& trial) {
+void run_corridor_lemma(Trial& trial) {
   std::array<int, 2> partitions{};  // No, and yes.
   std::array<int, 2> packings{};
   const auto compare = [&](const auto& source, const Finding& finding, std::array<int, 2>& tally) {
@@ -165,7 +165,7 @@ Check corridor_lemma() {
           .default_size = 5,
           .least_size = 3,
           .greatest_size = 9,
-          .run = run,
+          .run = run_corridor_lemma,
           .credit = Credit::ours};
 }
 

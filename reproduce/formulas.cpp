@@ -36,7 +36,7 @@ void run_example(Trial& trial, const std::string& sizes, int others) {
                 "one domino fewer is noticed");
 }
 
-void run(Trial& trial) {
+void run_formulas(Trial& trial) {
   int instances = 0;
   trial.detail("   m          k     dominoes        score");
   for (int bins = 3; bins <= trial.size(); ++bins) {
@@ -68,7 +68,7 @@ Check formulas() {
       .default_size = 10,
       .least_size = 3,
       .greatest_size = 60,
-      .run = run};
+      .run = run_formulas};
 }
 
 }  // namespace gadgetry::reproduce

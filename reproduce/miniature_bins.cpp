@@ -49,7 +49,7 @@ Outcome search(const Sizes& sizes, std::int64_t bin_size, Trial& trial) {
   return outcome;
 }
 
-void run(Trial& trial) {
+void run_miniature_bins(Trial& trial) {
   trial.detail("bin size   items              dominoes  tiling         nodes");
   Sketch largest_tiling;
   for (std::int64_t bin_size = 2; bin_size <= trial.size(); ++bin_size) {
@@ -88,7 +88,7 @@ Check miniature_bins() {
           .default_size = 3,
           .least_size = 2,
           .greatest_size = 12,
-          .run = run};
+          .run = run_miniature_bins};
 }
 
 }  // namespace gadgetry::reproduce

@@ -41,7 +41,7 @@ Margins margins_of(const Chain& reduced) {
           margin(game, {Frame::arm_right(0), Frame::arm_left(0)}, square + past_guide)};
 }
 
-void run(Trial& trial) {
+void run_repair(Trial& trial) {
   constexpr std::int64_t kNone = std::numeric_limits<std::int64_t>::max();
   Margins least{kNone, kNone};
   int instances = 0;
@@ -90,7 +90,7 @@ Check repair() {
           .default_size = 12,
           .least_size = 3,
           .greatest_size = 60,
-          .run = run,
+          .run = run_repair,
           .credit = Credit::ours};
 }
 

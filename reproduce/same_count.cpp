@@ -23,7 +23,7 @@ Counts count_both(const X3C& source, const std::string& variant, Trial& trial) {
           trial.number_of(count_winning_plays(reduced.target().as<TwoDots>(), trial.limits()))};
 }
 
-void run(Trial& trial) {
+void run_same_count(Trial& trial) {
   std::vector<std::int64_t> counts;
   std::string largest;
   trial.detail("source         covers   winning plays");
@@ -57,7 +57,7 @@ Check same_count() {
           .default_size = 5,
           .least_size = 1,
           .greatest_size = 20,
-          .run = run,
+          .run = run_same_count,
           .credit = Credit::ours};
 }
 

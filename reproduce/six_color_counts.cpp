@@ -114,7 +114,7 @@ void plant_faults(Trial& trial) {
                 "with many fillers, a side that is 2 shorter lets the cargo pay for a break");
 }
 
-void run(Trial& trial) {
+void run_six_color_counts(Trial& trial) {
   int instances = 0;
   for (int bins = 1; bins <= trial.size(); ++bins) {
     for (const std::int64_t size : {1, 2, 3, 10, 100}) {
@@ -146,7 +146,7 @@ Check six_color_counts() {
           .default_size = 50,
           .least_size = 1,
           .greatest_size = 1000,
-          .run = run,
+          .run = run_six_color_counts,
           .credit = Credit::ours};
 }
 

@@ -120,7 +120,7 @@ Census search(const Miniature& size, Trial& trial) {
   return census;
 }
 
-void run(Trial& trial) {
+void run_six_color_ring(Trial& trial) {
   Census census;
   trial.detail("ring  grass       boards   with all ties");
   for (int girth = 2; girth <= trial.size(); ++girth) {
@@ -154,7 +154,7 @@ Check six_color_ring() {
       .default_size = 4,
       .least_size = 2,
       .greatest_size = 5,
-      .run = run,
+      .run = run_six_color_ring,
       .credit = Credit::ours};
 }
 

@@ -97,7 +97,7 @@ void survey_roofs(const Plot& plot, const std::vector<std::int64_t>& teeth, std:
   }
 }
 
-void run(Trial& trial) {
+void run_six_color_roof(Trial& trial) {
   Survey survey;
   for (int bins = 1; bins <= trial.size(); ++bins) {
     for (const std::int64_t capacity : {3, 4, 9}) {
@@ -137,7 +137,7 @@ Check six_color_roof() {
           .default_size = 4,
           .least_size = 1,
           .greatest_size = 20,
-          .run = run,
+          .run = run_six_color_roof,
           .credit = Credit::ours};
 }
 

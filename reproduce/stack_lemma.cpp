@@ -86,7 +86,7 @@ std::int64_t try_step(int dominoes, std::array<int, 2> loose, Trial& trial) {
   return shapes;
 }
 
-void run(Trial& trial) {
+void run_stack_lemma(Trial& trial) {
   std::vector<std::array<int, 2>> splits;
   for (int first = kLooseCells; first >= 0; --first) {
     for (int second = 0; second <= first && first + second <= kLooseCells; ++second) {
@@ -138,7 +138,7 @@ Check stack_lemma() {
           .default_size = 9,
           .least_size = 1,
           .greatest_size = 16,
-          .run = run,
+          .run = run_stack_lemma,
           .credit = Credit::ours};
 }
 

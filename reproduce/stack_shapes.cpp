@@ -102,7 +102,7 @@ Census take_census(int dominoes, Trial& trial) {
   return census;
 }
 
-void run(Trial& trial) {
+void run_stack_shapes(Trial& trial) {
   const std::vector<Joint> joints = listed_joints();
   trial.detail("dominoes   shapes with 0, 1, 2 loose cells   not one stack");
   std::int64_t shapes = 0;
@@ -149,7 +149,7 @@ Check stack_shapes() {
           .default_size = 8,
           .least_size = 2,
           .greatest_size = 16,
-          .run = run,
+          .run = run_stack_shapes,
           .credit = Credit::ours};
 }
 

@@ -80,7 +80,7 @@ std::array<std::int64_t, 3> play_all(const std::vector<Pool>& pools, int players
   return tally;
 }
 
-void run(Trial& trial) {
+void run_strategy_stealing(Trial& trial) {
   const std::vector<Pool> pools = all_pools(trial.size());
   const auto two = play_all(pools, 2, trial);
   const auto three = play_all(pools, 3, trial);
@@ -108,7 +108,7 @@ Check strategy_stealing() {
           .default_size = 6,
           .least_size = 1,
           .greatest_size = 10,
-          .run = run};
+          .run = run_strategy_stealing};
 }
 
 }  // namespace gadgetry::reproduce

@@ -39,7 +39,7 @@ bool scores_the_bound(const Layout& layout, const Order& order, int repeats, Ran
   return verdict.legal && verdict.score == game.score_bound();
 }
 
-void run(Trial& trial) {
+void run_three_color_layouts(Trial& trial) {
   constexpr int kOrders = 720;
   Random random(1);
   const int served = orders_served();
@@ -78,7 +78,7 @@ Check three_color_layouts() {
       .default_size = 50,
       .least_size = 0,
       .greatest_size = 10000,
-      .run = run,
+      .run = run_three_color_layouts,
       .credit = Credit::ours};
 }
 

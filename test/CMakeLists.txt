@@ -7,7 +7,6 @@ foreach(room support problems proofs gadgets solvers reductions generators forma
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${room}/*.cpp)
   add_executable(test_${room} ${sources})
   gadgetry_compile_options(test_${room})
-  gadgetry_precompile(test_${room} test_support <gmock/gmock.h> <gtest/gtest.h> <rapidcheck.h>)
   # Optimizing the tests' own code costs more time than it saves.
   target_compile_options(test_${room} PRIVATE -O0)
   set_target_properties(test_${room} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -50,7 +50,7 @@ void fit_to_screen(const Arguments& arguments, DrawOptions& options) {
   options.rows = static_cast<int>(arguments.whole("rows", 1, kLargestScreen).value_or(options.rows));
 }
 
-int run(const Arguments& arguments) {
+int run_draw(const Arguments& arguments) {
   DrawOptions options{.format = picture_format(arguments),
                       .full = arguments.has("full"),
                       .gadget = arguments.text("gadget").value_or(""),
@@ -99,7 +99,7 @@ Command draw_command() {
        max_size_option()},
       {"gadgetry reduce examples/x3c-yes.yaml -o board.yaml", "gadgetry draw board.yaml --gadget set-2",
        "gadgetry solve board.yaml | gadgetry draw board.yaml - -o board.html"},
-      run};
+      run_draw};
 }
 
 }  // namespace gadgetry::cli

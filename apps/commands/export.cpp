@@ -5,7 +5,7 @@
 namespace gadgetry::cli {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_export(const Arguments& arguments) {
   const std::vector<std::string> names = export_forms();
   const auto stated = arguments.choice("to", names);
   const auto is_meant = [&](const std::string& name) {
@@ -38,7 +38,7 @@ Command export_command() {
               input_options(),
           {"gadgetry export examples/x3c-yes.yaml --to dlx",
            "gadgetry export examples/two-dots.yaml -o board.cnf"},
-          run};
+          run_export};
 }
 
 }  // namespace gadgetry::cli

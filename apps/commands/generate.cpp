@@ -8,7 +8,7 @@
 namespace gadgetry::cli {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_generate(const Arguments& arguments) {
   if (arguments.has("count")) return run_generate_set(arguments);
   for (const Option& option : set_options()) arguments.forbid({option.name.c_str()}, "without --count");
   const CommandLimits limits(arguments, /*default_seconds=*/0);
@@ -43,7 +43,7 @@ Command generate_command() {
           {"gadgetry generate x3c --scale 20 --seed 3 -o hard.yaml --solution cover.yaml",
            "gadgetry generate 4-partition --scale 5 --answer no",
            "gadgetry generate x3c --count 10 --scales 4..8 --export cnf,lp -o set"},
-          run};
+          run_generate};
 }
 
 }  // namespace gadgetry::cli

@@ -34,7 +34,7 @@ void refuse_losing_an_input(const Arguments& arguments, const std::vector<Grade>
   }
 }
 
-int run(const Arguments& arguments) {
+int run_grade(const Arguments& arguments) {
   const Format format = output_format(arguments);
   const std::vector<Grade> grades =
       grade_set(arguments.operands()[0], arguments.operands()[1], search_limits(arguments, 0),
@@ -63,7 +63,7 @@ Command grade_command() {
            "mkdir -p results && gadgetry solve pair/instances/0001.yaml -o results/0001.yaml --proof "
            "results/0001.drat",
            "gadgetry grade pair results"},
-          run};
+          run_grade};
 }
 
 }  // namespace gadgetry::cli

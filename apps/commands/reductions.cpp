@@ -58,7 +58,7 @@ void write_data(std::ostream& stream, Format format) {
   out.finish();
 }
 
-int run(const Arguments& arguments) {
+int run_reductions(const Arguments& arguments) {
   const Format format = output_format(arguments);
   Destination(arguments).write(
       [&](std::ostream& out) { wants_text(arguments) ? write_text(out) : write_data(out, format); });
@@ -76,7 +76,7 @@ Command reductions_command() {
           "--format or -o asks for YAML or JSON.",
           output_options(),
           {"gadgetry reductions", "gadgetry reductions --format json"},
-          run};
+          run_reductions};
 }
 
 }  // namespace gadgetry::cli

@@ -30,7 +30,7 @@ int exit_code(const Tally& tally) {
                                                 : kDone;
 }
 
-int run(const Arguments& arguments) {
+int run_reproduce(const Arguments& arguments) {
   const bool all = arguments.operands().empty();
   if (all) arguments.forbid({"size"}, "without the NAME of a check");
   const std::vector<Check> chosen = all ? checks() : std::vector{find_check(arguments.operands()[0])};
@@ -86,7 +86,7 @@ Command reproduce_command() {
                "Write the instances and solutions there; without NAME, in a folder for each check."}} +
           search_options("For each check; 0 for no limit. Default: 60.") + output_options(),
       {"gadgetry reproduce claim-6", "gadgetry reproduce claim-3 --size 4 --save inside-out"},
-      run};
+      run_reproduce};
 }
 
 }  // namespace gadgetry::cli

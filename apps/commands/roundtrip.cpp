@@ -17,7 +17,7 @@ const AnySolution* solution_of(const Decision& outcome) {
   return outcome.answer == Answer::yes ? &*outcome.solution : nullptr;
 }
 
-int run(const Arguments& arguments) {
+int run_roundtrip(const Arguments& arguments) {
   if (arguments.has("random")) {
     arguments.forbid({"proof"}, "with --random");
     return run_random_round_trips(arguments);
@@ -65,7 +65,7 @@ Command roundtrip_command() {
           output_options() + input_options(),
       {"gadgetry roundtrip examples/4-partition-paper.yaml",
        "gadgetry roundtrip --random 100 --seed 5 --shard 1/4 --format jsonl"},
-      run};
+      run_roundtrip};
 }
 
 }  // namespace gadgetry::cli

@@ -22,7 +22,7 @@ Verdict judge(RawInput file, const Arguments& arguments, const AnyInstance& inst
   }
 }
 
-int run(const Arguments& arguments) {
+int run_verify(const Arguments& arguments) {
   const Format format = output_format(arguments);
   const AnyInstance instance = instance_operand(arguments);
   RawInput file = evidence_operand(arguments);
@@ -50,7 +50,7 @@ Command verify_command() {
       Options{edition_option()} + output_options() + input_options(),
       {"gadgetry solve examples/two-dots.yaml -o play.yaml",
        "gadgetry verify examples/two-dots.yaml play.yaml"},
-      run};
+      run_verify};
 }
 
 }  // namespace gadgetry::cli

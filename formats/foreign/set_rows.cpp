@@ -79,13 +79,13 @@ struct Layout {
 };
 
 Layout guess_layout(const Reading& file) {
-  constexpr std::size_t kMostHeadingRows = 4;
+  constexpr std::size_t kMostRowsAboveSets = 4;
   const Rows rows = file.rows();
   const std::size_t width = usual_width(rows);
   // Where sets may have any size, an odd size does not make a row a title.
   const bool any_size = file.wants("exact-cover");
   Layout layout;
-  for (; !layout.columns && layout.first < std::min(kMostHeadingRows, rows.size()); ++layout.first) {
+  for (; !layout.columns && layout.first < std::min(kMostRowsAboveSets, rows.size()); ++layout.first) {
     const Row& row = rows[layout.first];
     const Heading heading(rows, layout.first);
     const bool last = layout.first + 1 == rows.size();

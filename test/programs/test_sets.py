@@ -43,7 +43,7 @@ class Sets(SetTest):
     def test_the_same_options_give_the_same_bytes_in_every_release(self):
         self.shell(f"{SMALL} --threads 1 -o set && {SMALL} --threads 5 -o other")
         self.assertEqual(self.checksums(), self.checksums("other"))
-        self.assertEqual(self.shell("cat set/instances/*.yaml | cksum")[0].split()[0], "CKSUM")
+        self.assertEqual(self.shell("cat set/instances/*.yaml | cksum")[0].split()[0], "2228466742")
 
     def test_every_problem_makes_a_set(self):
         for problem in ("4-partition", "3-partition", "bin-packing", "sat", "exact-cover", "dominating-set"):

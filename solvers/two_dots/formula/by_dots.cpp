@@ -9,6 +9,7 @@
 #include <gadgetry/solvers/two_dots/formula/neighbors.hpp>
 
 #include <algorithm>
+#include <cstdlib>
 #include <map>
 #include <utility>
 
@@ -117,7 +118,7 @@ Move decode_move(const DotMove& move, const std::vector<TrackedDot>& dots, const
   for (std::size_t dot = 0; dot < dots.size(); ++dot) {
     const auto [x, y] = dots[dot].start;
     places.push_back({x, y - fall[x]});
-    if (move.gone_before[dot] != Circuit::kFalse && model[move.gone_before[dot]]) ++fall[x];
+    if (const int gone = move.gone_before[dot]; model[std::abs(gone)] == (gone > 0)) ++fall[x];
   }
   Move cells{places[start]};
   for (int dot = start; next.contains(dot);) cells.push_back(places[dot = next.extract(dot).mapped()]);
