@@ -41,7 +41,7 @@ gadgets::Description describe(const Cargo& cargo, const std::vector<std::int64_t
 }
 
 std::optional<gadgets::Description> describe_bare(const AnyInstance& target) {
-  const std::optional<Cargo> cargo = recognize(target.as<Kingdomino>());
+  const std::optional<Cargo> cargo = recognize_cargo(target.as<Kingdomino>());
   return cargo ? std::optional(describe(*cargo, cargo->lengths)) : std::nullopt;
 }
 

@@ -58,7 +58,7 @@ std::optional<Cargo> only_candidate(const std::vector<DominoRun>& runs) {
 
 }  // namespace
 
-std::optional<Cargo> recognize(const Kingdomino& game) {
+std::optional<Cargo> recognize_cargo(const Kingdomino& game) {
   if (game.box() || !game.board().empty()) return std::nullopt;
   const auto runs = in_terrains(game);
   if (!runs) return std::nullopt;

@@ -168,7 +168,7 @@ std::optional<Result<Tiling>> solve_by_frame(const Kingdomino& game, const Searc
                                              const SizeLimit& size_limit, const Reach& reach) {
   // Past the bound, the general solver says "no" at once, and assumes nothing.
   if (!game.target() || *game.target() > game.score_bound()) return std::nullopt;
-  std::optional<Cargo> cargo = recognize(game);
+  std::optional<Cargo> cargo = recognize_cargo(game);
   if (!cargo) return std::nullopt;
   return FrameSolver(game, std::move(*cargo), limits, size_limit).solve(reach);
 }

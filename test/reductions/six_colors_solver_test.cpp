@@ -43,8 +43,8 @@ Kingdomino disguised(const Kingdomino& game) {
 TEST(SixColorRecognition, SeesThroughNamesAndSplitRuns) {
   for (const Cargo& cargo : {kYes, kNo, cargo_of(FourPartition({1, 1, 1, 1})),
                              cargo_of(FourPartition({5, 1, 1, 3, 2, 2, 4, 2'000'000}))}) {
-    EXPECT_EQ(recognize(game_of(cargo)), cargo);
-    EXPECT_EQ(recognize(disguised(game_of(cargo))), cargo);
+    EXPECT_EQ(recognize_cargo(game_of(cargo)), cargo);
+    EXPECT_EQ(recognize_cargo(disguised(game_of(cargo))), cargo);
   }
   const Kingdomino game = disguised(game_of(kYes));
   EXPECT_TRUE(verify(game, solve_by_frame(game).value().solution.value()).valid);
@@ -57,7 +57,7 @@ TEST(SixColorRecognition, RefusesEveryNearMiss) {
       std::vector<DominoRun> runs = game.runs();
       change(runs[index]);
       std::erase_if(runs, [](const DominoRun& run) { return run.count == 0; });
-      return !recognize({game.color_names(), runs, game.options()});
+      return !recognize_cargo({game.color_names(), runs, game.options()});
     };
     EXPECT_TRUE(is_refused([](DominoRun& run) { ++run.count; })) << index;
     EXPECT_TRUE(is_refused([](DominoRun& run) { --run.count; })) << index;
@@ -67,10 +67,10 @@ TEST(SixColorRecognition, RefusesEveryNearMiss) {
       EXPECT_TRUE(is_refused([&](DominoRun& run) { run.domino.colors[half] ^= 1; })) << index;
     }
     const auto end = game.runs().begin() + static_cast<std::ptrdiff_t>(index);
-    EXPECT_FALSE(recognize({game.color_names(), {game.runs().begin(), end}})) << index;
+    EXPECT_FALSE(recognize_cargo({game.color_names(), {game.runs().begin(), end}})) << index;
   }
-  EXPECT_FALSE(recognize(with_options(game, {.box = 1000})));
-  EXPECT_FALSE(recognize(with_options(game, {.board = {{{500, 500}, 0}}})));
+  EXPECT_FALSE(recognize_cargo(with_options(game, {.box = 1000})));
+  EXPECT_FALSE(recognize_cargo(with_options(game, {.board = {{{500, 500}, 0}}})));
 }
 
 TEST(SixColorSolver, SaysWhatANoRestsOn) {

@@ -33,7 +33,7 @@ inline void extend(const TwoDotsGame& game, Move move, std::map<std::set<Cell>, 
   }
 }
 
-class BruteForce {
+class WinCounter {
  public:
   std::int64_t wins(const TwoDotsGame& game) {
     if (game.won()) return 1;

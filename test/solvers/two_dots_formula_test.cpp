@@ -39,7 +39,7 @@ void expect_every_play(int width, int height, int boards) {
     const TwoDots board(drawn.color_names(), drawn.columns(), drawn.goals(),
                         std::min<std::int64_t>(drawn.moves().value_or(2), 3));
     SCOPED_TRACE(test::show(board));
-    const std::int64_t wins = BruteForce().wins(TwoDotsGame(board));
+    const std::int64_t wins = WinCounter().wins(TwoDotsGame(board));
     ASSERT_EQ(plays_in(board, two_dots::encode_by_dots(board, SIZE_MAX)), wins);
     ASSERT_EQ(plays_in(board, two_dots::encode_by_cells(board)), wins);
     answers.saw(wins > 0);

@@ -19,7 +19,7 @@ void expect_like_brute_force(int width, int height, int boards) {
   int yes = 0;
   for (int i = 0; i < boards; ++i) {
     const TwoDots board = random_board(random, width, height);
-    const std::int64_t wins = BruteForce().wins(TwoDotsGame(board));
+    const std::int64_t wins = WinCounter().wins(TwoDotsGame(board));
     const SearchLimits limits{.threads = i % 8 == 0 ? 3U : 1U};
     ASSERT_EQ(count_winning_plays(board, limits).solutions, wins) << test::show(board);
     for (const auto& result : {solve_two_dots(board, limits), search_two_dots(board, limits)}) {
