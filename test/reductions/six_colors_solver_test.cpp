@@ -47,7 +47,7 @@ TEST(SixColorRecognition, SeesThroughNamesAndSplitRuns) {
     EXPECT_EQ(recognize_cargo(disguised(game_of(cargo))), cargo);
   }
   const Kingdomino game = disguised(game_of(kYes));
-  EXPECT_TRUE(verify(game, solve_by_frame(game).value().solution.value()).valid);
+  EXPECT_TRUE(verify(game, six_colors::solve_by_frame(game).value().solution.value()).valid);
 }
 
 TEST(SixColorRecognition, RefusesEveryNearMiss) {
@@ -74,13 +74,13 @@ TEST(SixColorRecognition, RefusesEveryNearMiss) {
 }
 
 TEST(SixColorSolver, SaysWhatANoRestsOn) {
-  const Result<Tiling> searched = solve_by_frame(game_of(kNo)).value();
+  const Result<Tiling> searched = six_colors::solve_by_frame(game_of(kNo)).value();
   EXPECT_EQ(searched.answer, Answer::no);
   EXPECT_THAT(searched.assumes, ElementsAre(AllOf(HasSubstr("frame"), HasSubstr("docs/six-colors.md"))));
   EXPECT_THAT(searched.method, testing::StartsWith("frame solver, then "));
   for (const Reach& reach : {kNoReach, Reach{.nodes = 1}}) {
     const Result<Tiling> packed =
-        solve_by_frame(game_of(cargo_of(BinPacking({4, 4, 4, 2}, 7, 2))), {}, {}, reach).value();
+        six_colors::solve_by_frame(game_of(cargo_of(BinPacking({4, 4, 4, 2}, 7, 2))), {}, {}, reach).value();
     EXPECT_EQ(packed.answer, Answer::no);
     EXPECT_THAT(packed.assumes, ElementsAre(HasSubstr("frame"), HasSubstr("corridor lemma")));
     EXPECT_THAT(packed.method, HasSubstr("packing the items directly"));
@@ -91,7 +91,7 @@ TEST(SixColorSolver, ATargetThatTheFrameReachesIsYes) {
   for (const Cargo& cargo : {kYes, kNo}) {
     for (const std::int64_t change : {-1, -1000}) {
       const Kingdomino game = retargeted(cargo, change);
-      const Result<Tiling> result = solve_by_frame(game).value();
+      const Result<Tiling> result = six_colors::solve_by_frame(game).value();
       EXPECT_EQ(result.answer, Answer::yes);
       EXPECT_TRUE(verify(game, result.solution.value()).valid);
     }
@@ -99,21 +99,21 @@ TEST(SixColorSolver, ATargetThatTheFrameReachesIsYes) {
 }
 
 TEST(SixColorSolver, AHigherTargetIsNeverGuessedAt) {
-  EXPECT_EQ(solve_by_frame(retargeted(kNo, 1))->answer, Answer::no);
-  EXPECT_EQ(solve_by_frame(retargeted(kNo, 1), {}, {}, kNoReach)->answer, Answer::no);
+  EXPECT_EQ(six_colors::solve_by_frame(retargeted(kNo, 1))->answer, Answer::no);
+  EXPECT_EQ(six_colors::solve_by_frame(retargeted(kNo, 1), {}, {}, kNoReach)->answer, Answer::no);
   // The flag's mine can join two posts and the end of an item, but no more.
-  EXPECT_EQ(solve_by_frame(retargeted(kYes, 2))->answer, Answer::yes);
-  EXPECT_EQ(solve_by_frame(retargeted(kYes, 10))->answer, Answer::no);
-  EXPECT_EQ(solve_by_frame(retargeted(kYes, 10), {}, {}, kNoReach)->answer, Answer::unknown);
-  EXPECT_FALSE(solve_by_frame(retargeted(kYes, 1'000'000)));
-  EXPECT_FALSE(solve_by_frame(with_options(game_of(kYes), {})));
+  EXPECT_EQ(six_colors::solve_by_frame(retargeted(kYes, 2))->answer, Answer::yes);
+  EXPECT_EQ(six_colors::solve_by_frame(retargeted(kYes, 10))->answer, Answer::no);
+  EXPECT_EQ(six_colors::solve_by_frame(retargeted(kYes, 10), {}, {}, kNoReach)->answer, Answer::unknown);
+  EXPECT_FALSE(six_colors::solve_by_frame(retargeted(kYes, 1'000'000)));
+  EXPECT_FALSE(six_colors::solve_by_frame(with_options(game_of(kYes), {})));
 }
 
 TEST(SixColorSolver, ObeysEachLimit) {
   const auto note = [](const SearchLimits& limits, const SizeLimit& size_limit = {}) {
-    const Result<Tiling> result = solve_by_frame(game_of(kYes), limits, size_limit).value();
+    const Result<Tiling> result = six_colors::solve_by_frame(game_of(kYes), limits, size_limit).value();
     EXPECT_EQ(result.answer, Answer::unknown);
-    EXPECT_EQ(solve_by_frame(retargeted(kYes, -1), limits, size_limit)->answer, Answer::unknown);
+    EXPECT_EQ(six_colors::solve_by_frame(retargeted(kYes, -1), limits, size_limit)->answer, Answer::unknown);
     return result.note;
   };
   const std::atomic<bool> interrupt = true;
@@ -126,7 +126,7 @@ TEST(SixColorSolver, ObeysEachLimit) {
 TEST(SixColorSolver, NeedsNoTilingForAHugeNo) {
   const std::int64_t big = 1'000'000;
   const FourPartition source({big, big, big, big, big, big, big, big + 2});
-  EXPECT_EQ(solve_by_frame(game_of(cargo_of(source)))->answer, Answer::no);
+  EXPECT_EQ(six_colors::solve_by_frame(game_of(cargo_of(source)))->answer, Answer::no);
 }
 
 template <class Source>
@@ -135,7 +135,7 @@ void expect_agreement(const std::vector<Source>& sources, const Reach& reach) {
   for (const Source& source : sources) {
     SCOPED_TRACE(fmt::format("{}: {}", About<Source>::size(source), source.items()));
     const Cargo cargo = cargo_of(source);
-    const Result<Tiling> result = solve_by_frame(game_of(cargo), {}, {}, reach).value();
+    const Result<Tiling> result = six_colors::solve_by_frame(game_of(cargo), {}, {}, reach).value();
     ASSERT_EQ(result.answer, test::pack_by_brute_force(source) ? Answer::yes : Answer::no);
     EXPECT_EQ(result.method.ends_with("directly"), reach.frame_dominoes == 0);
     if (result.answer == Answer::no) continue;
