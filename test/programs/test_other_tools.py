@@ -74,7 +74,8 @@ class Schema(ProgramTest):
 
     def test_accepts_proofs_manifests_and_grades(self):
         self.shell("gadgetry generate x3c --count 2 --scales 3 --reduce -o set")
-        for command, status in (("solve examples/x3c-no.yaml --proof p", 0), ("verify examples/x3c-no.yaml p", 0),
+        for command, status in (("solve examples/x3c-no.yaml --proof p", 0),
+                                ("verify examples/x3c-no.yaml p", 0),
                                 ("verify examples/x3c-yes.yaml p", 1), ("grade set set/solutions", 0),
                                 ("roundtrip examples/x3c-no.yaml --proof", 0)):
             self.validator.validate(self.json(f"gadgetry {command}", status))

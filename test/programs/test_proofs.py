@@ -80,7 +80,8 @@ class OtherProofs(ProofTest):
         self.shell("gadgetry generate x3c --scale 14 | gadgetry verify - proof", 1)
         whole = (self.folder / "proof").read_bytes()
         (self.folder / "cut").write_bytes(whole[:len(whole) // 2])
-        self.assertRegex(self.json("gadgetry verify no.yaml cut", 1)["reason"], "cut short|ends here|expected")
+        self.assertRegex(self.json("gadgetry verify no.yaml cut", 1)["reason"],
+                         "cut short|ends here|expected")
         if "binary" in form:
             return
         lines = self.read("proof").splitlines()

@@ -58,7 +58,8 @@ class Yaml(ReadingTest):
     def test_capacity_belongs_to_bin_packing(self):
         self.solves("f.yaml", "items: [1, 1, 1, 5]\nBin-Size: 8\n", problem="4-partition", answer="yes")
         self.solves("f.yaml", "items: [1, 1, 1, 5]\ncapacity: 5\n", problem="bin-packing", bins=2)
-        self.solves("f.yaml", "items: [1, 2, 3, 2, 2, 2]\n", "--as 3-partition", problem="3-partition", bins=2)
+        self.solves("f.yaml", "items: [1, 2, 3, 2, 2, 2]\n", "--as 3-partition", problem="3-partition",
+                    bins=2)
 
 
 class Sizes(ReadingTest):
@@ -71,7 +72,8 @@ class Sizes(ReadingTest):
 
     def test_four_to_a_bin_is_imposed_aloud(self):
         text = "8\n9\n9\n1\n1\n1\n1\n1\n1\n3\n"
-        self.solves("f.txt", text, says="four items to a bin; --as bin-packing", problem="4-partition", answer="no")
+        self.solves("f.txt", text, says="four items to a bin; --as bin-packing", problem="4-partition",
+                    answer="no")
         self.solves("f.txt", text, "--as bin-packing --bins 2", answer="yes")
 
     def test_a_wrong_count_gets_a_warning(self):
@@ -98,7 +100,8 @@ class Sizes(ReadingTest):
         self.solves("f.csv", cuts, "--capacity 41", says="'ID' is not used", bins=6)
 
     def test_an_unused_column_is_named(self):
-        self.solves("f.csv", "id,name,cost\n1,a,5\n2,b,1\n3,c,1\n4,d,3\n", says="column 'cost'.*not used; --column",
+        self.solves("f.csv", "id,name,cost\n1,a,5\n2,b,1\n3,c,1\n4,d,3\n",
+                    says="column 'cost'.*not used; --column",
                     problem="4-partition", bins=[[1, 2, 3, 4]])
 
     def test_two_likely_columns_are_refused(self):
@@ -118,8 +121,10 @@ class Sizes(ReadingTest):
     def test_a_missing_value_is_neither_a_title_nor_a_comment(self):
         for value in ("NaN", "n/a", "#DIV/0!", "#N/A"):
             self.refuses("f.csv", f"size\n{value}\n1\n2\n", "f.csv:2: the size of item 1", "--capacity 5")
-            self.refuses("f.csv", f"size,count\n1,1\n{value},2\n2,1\n", "f.csv:3: the size of", "--capacity 5")
-            self.refuses("f.csv", f"a,b,c,d\n{value},1,0,0\n0,1,1,0\n0,0,1,1\n", "f.csv:2: expected a row of 0s")
+            self.refuses("f.csv", f"size,count\n1,1\n{value},2\n2,1\n", "f.csv:3: the size of",
+                         "--capacity 5")
+            self.refuses("f.csv", f"a,b,c,d\n{value},1,0,0\n0,1,1,0\n0,0,1,1\n",
+                         "f.csv:2: expected a row of 0s")
 
     def test_a_header_alone_is_refused(self):
         self.refuses("f.csv", "name,length,quantity\n", "reads as a header")
@@ -170,8 +175,10 @@ class Sets(ReadingTest):
 
 class Graphs(ReadingTest):
     def test_counts_are_checked(self):
-        self.refuses("f.gr", "p ds 5 4\n1 2\n1 3\n", "f.gr:1: .*states 4 edges, but the file has 2", "--size 1")
-        self.solves("f.col", "p edge 3 4\ne 1 2\ne 1 3\n", "--size 1", says="warning: .*4 edges", answer="yes")
+        self.refuses("f.gr", "p ds 5 4\n1 2\n1 3\n", "f.gr:1: .*states 4 edges, but the file has 2",
+                     "--size 1")
+        self.solves("f.col", "p edge 3 4\ne 1 2\ne 1 3\n", "--size 1", says="warning: .*4 edges",
+                    answer="yes")
 
     def test_another_problem_is_refused(self):
         self.refuses("f.hgr", "p hs 3 2\n1 2\n2 3\n", "'p hs' states another problem", "--size 1")
@@ -179,7 +186,8 @@ class Graphs(ReadingTest):
     def test_comments_and_weights(self):
         edges = "e 1 2\ne 2 3\n"
         self.solves("f.col", "c a: 3\nc b: 2\nc c: 2\nc d: 2\np edge 3 2\n" + edges, "--size 1", answer="yes")
-        self.solves("f.col", "p edge 3 2\nn 1 5\nn 2 1\nn 3 1\n" + edges, "--size 1", says="weights .* ignored",
+        self.solves("f.col", "p edge 3 2\nn 1 5\nn 2 1\nn 3 1\n" + edges, "--size 1",
+                    says="weights .* ignored",
                     answer="yes")
 
     def test_edge_lists(self):
@@ -207,8 +215,10 @@ class Formulas(ReadingTest):
         self.refuses("f.cnf", "p cnf 1 7\n1 0\n0\n", "f.cnf:3: the last 0 is ambiguous")
 
     def test_wrong_counts_get_a_warning(self):
-        self.solves("f.cnf", "p cnf 1 1\n1 0\n-1 0\n", says="warning: f.cnf:1: .*1 clause, .*has 2", answer="no")
-        self.solves("f.cnf", "p cnf 1 1\n-2 0\n", says="warning: f.cnf:1: .*1 variable, .*has 2", answer="yes")
+        self.solves("f.cnf", "p cnf 1 1\n1 0\n-1 0\n", says="warning: f.cnf:1: .*1 clause, .*has 2",
+                    answer="no")
+        self.solves("f.cnf", "p cnf 1 1\n-2 0\n", says="warning: f.cnf:1: .*1 variable, .*has 2",
+                    answer="yes")
 
     def test_a_solvers_output(self):
         self.write("f.cnf", "p cnf 2 2\n1 2 0\n-1 0\n")
@@ -221,4 +231,5 @@ class Formulas(ReadingTest):
 
     def test_an_option_that_does_not_apply_is_refused(self):
         for option in ("--pick 1", "--column 1", "--bins 1", "--size 1", "--capacity 1", "--as x3c"):
-            self.refuses("f.cnf", "p cnf 1 1\n1 0\n", "^f.cnf:1: .*" + option.split()[0].replace("--as", "x3c"), option)
+            self.refuses("f.cnf", "p cnf 1 1\n1 0\n",
+                         "^f.cnf:1: .*" + option.split()[0].replace("--as", "x3c"), option)

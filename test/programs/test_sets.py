@@ -74,9 +74,11 @@ class Sets(SetTest):
         self.assertIn("2 made, 2 kept", self.shell(command)[1])
 
     def test_bad_requests_write_nothing(self):
-        for options, cause in (("--scales 5..4", "upward"), ("--scales a..4", "least scale"), ("", "--scales"),
+        for options, cause in (("--scales 5..4", "upward"), ("--scales a..4", "least scale"),
+                               ("", "--scales"),
                                ("--scales 4 --export cfn", "cnf"), ("--scales 4 --answer no", "--answer"),
-                               ("--scales 4 --variant two-rows", "--reduce"), ("--scales 4 --family x", "family")):
+                               ("--scales 4 --variant two-rows", "--reduce"), ("--scales 4 --family x",
+                                                                               "family")):
             self.assertIn(cause, self.shell(f"gadgetry generate x3c --count 4 {options} -o set", 2)[1])
         self.shell("gadgetry generate sat --count 2 --scales 3 --export lp -o set", 2)
         self.shell("gadgetry generate 4-partition --count 2 --scales 3 --reduce --size-factor 4 -o set", 2)
@@ -162,4 +164,5 @@ class Grading(SetTest):
             self.write("set/manifest.jsonl", manifest.replace(old, new))
             self.assertIn(cause, self.shell("gadgetry grade set out", 2)[1])
         self.write("set/manifest.jsonl", manifest)
-        self.assertIn("checksum", self.shell(f"echo >> set/instances/{yes}.yaml; gadgetry grade set out", 2)[1])
+        self.assertIn("checksum",
+                      self.shell(f"echo >> set/instances/{yes}.yaml; gadgetry grade set out", 2)[1])

@@ -38,8 +38,8 @@ Claim claim_of(const fs::path& path, const AnyInstance& instance, const SizeLimi
   try {
     RawInput file = RawInput::from_file(path, limit);
     if (is_proof(file)) return claim_of_proof(file, instance);
-    const Verdict verdict =
-        instance.judge(load_solution(Input(file.name, std::move(file.bytes)), instance, {.limit = limit}));
+    const Input output(file.name, std::move(file.bytes));
+    const Verdict verdict = instance.judge(load_solution(output, instance, {.limit = limit}));
     if (!verdict.valid) throw Rejection(verdict.reason);
     return {Answer::yes, Claim::Support::holds, name + ": the referee accepts the solution"};
   } catch (const Rejection& rejection) {
