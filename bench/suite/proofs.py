@@ -11,8 +11,8 @@ from .process import measure
 def no_instances(bench: Bench) -> Iterator[tuple[str, Document]]:
     for problem, family, scale in (("x3c", "regular", 34), ("x3c", "regular", 37), ("x3c", "matching", 46),
                                    ("4-partition", "threshold", 27)):
-        source = bench.generate(problem, family, scale, 1, "--answer", "no")
-        yield f"{problem} `{family}`, scale {scale}", source
+        document = bench.generate(problem, family, scale, 1, "--answer", "no")
+        yield f"{problem} `{family}`, scale {scale}", document
     for scale in (6, 7):
         source = bench.save(bench.generate("x3c", "regular", scale, 1, "--answer", "no"))
         yield f"three-color board of {3 * scale} elements", bench.document("reduce", source, "--bare")

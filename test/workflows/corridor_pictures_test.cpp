@@ -64,7 +64,7 @@ TEST(CorridorPictures, PointAtEachGadgetAndFoldTheCrownedRing) {
     EXPECT_THAT(tiled.drawn({.gadget = name}), HasSubstr(std::string(name) + ", in Kingdomino"));
   }
   EXPECT_THAT(svg, HasSubstr(text("+90"))) << "of the square's 96 rows";
-  EXPECT_THAT(picture(tiled.chain.target(), nullptr, &tiled.tiling, kSvg), HasSubstr(text("3+3+4+4")))
+  EXPECT_THAT(picture(tiled.chain.target(), nullptr, &tiled.tiling, kSvg), HasSubstr(text("4+4+3+3")))
       << "a bare game is recognized, with its sizes in dominoes";
 }
 
