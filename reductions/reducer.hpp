@@ -93,8 +93,8 @@ struct Reducer {
 };
 
 /// The name that the source gives this choice, or else its own.
-inline std::string choice_name(const ChoiceNames& names, std::size_t choice, std::string own) {
-  return choice < names.size() && !names[choice].empty() ? names[choice] : std::move(own);
+inline std::string choice_name(const ChoiceNames& names, std::size_t choice, const std::string& own) {
+  return choice < names.size() && !names[choice].empty() ? names[choice] : own;
 }
 
 }  // namespace gadgetry

@@ -11,7 +11,7 @@ constexpr std::size_t kMostTitleLines = 1;
 
 bool counts_up(const Row& row) {
   const auto first = whole_number_in(row, 0);
-  if (first != 0 && first != 1) return false;
+  if (!first || *first < 0 || *first > 1) return false;
   for (std::size_t i = 1; i < row.fields.size(); ++i) {
     if (whole_number_in(row, i) != *first + static_cast<std::int64_t>(i)) return false;
   }

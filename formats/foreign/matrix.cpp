@@ -23,7 +23,7 @@ std::string bits_of(const Row& row, bool labeled) {
   std::string bits;
   for (std::size_t column = labeled ? 1 : 0; column < row.fields.size(); ++column) {
     const auto bit = whole_number_in(row, column);
-    if (bit != 0 && bit != 1) return "";
+    if (!bit || *bit < 0 || *bit > 1) return "";
     bits += bit == 1 ? '1' : '0';
   }
   return bits;

@@ -31,7 +31,7 @@ std::vector<std::string> notes_on(const BinPacking& source) {
 }
 
 template <class Source>
-Reducer reducer_from(const Construction& how, std::string name, const char* terms) {
+Reducer reducer_from(const Construction& how, const std::string& name, const char* terms) {
   const auto build = [how](const AnyInstance& source, const BuildOptions&) {
     const Cargo cargo = cargo_of(source.as<Source>());
     Built built{.target = how.game(cargo), .notes = notes_on(source.as<Source>())};
@@ -63,7 +63,7 @@ Reducer reducer_from(const Construction& how, std::string name, const char* term
     for (const std::string& note : notes_on(given)) description.notes.push_back("Note: " + note + ".");
     return description;
   };
-  return {.name = std::move(name),
+  return {.name = name,
           .variant = how.variant,
           .source = kind_of<Source>,
           .target = kind_of<Kingdomino>,

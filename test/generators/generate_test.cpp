@@ -69,7 +69,7 @@ int solutions_up_to(int cap, const Instance& instance) {
   return found;
 }
 
-TEST(Generate, EveryFamilyKeepsItsWordAtSmallScales) {
+TEST(SlowGenerate, EveryFamilyKeepsItsWordAtSmallScales) {
   for (const Family& family : families()) {
     for (int scale = 1; scale <= (family.is_hard ? 9 : 4); ++scale) {
       for (std::uint64_t seed = 0; seed < 4; ++seed) {

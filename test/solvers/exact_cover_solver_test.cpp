@@ -171,7 +171,7 @@ TEST(ExactCoverSolver, SolverCounterAndEncodingMatchBruteForce) {
   }
 }
 
-TEST(ExactCoverSolver, CountsThatLeanOnTheCacheMatchBruteForce) {
+TEST(SlowExactCoverSolver, CountsThatLeanOnTheCacheMatchBruteForce) {
   Random random(8);
   for (int round = 0; round < 60; ++round) {
     const ExactCover instance = random_case(14, random.between(10, 40), random.between(35, 55), 1, 3, random);

@@ -34,7 +34,7 @@ bool splits_in_two(std::vector<int> sizes, int bin_size) {
   return false;
 }
 
-TEST(KingdominoCorridors, AgreeWithThePartition) {
+TEST(SlowKingdominoCorridors, AgreeWithThePartition) {
   Random random(1);
   int yeses = 0;
   constexpr int kSources = 60;

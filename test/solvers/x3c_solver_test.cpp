@@ -170,7 +170,7 @@ TEST(X3cSolver, TheEmptyUniverseHasOneCover) {
   EXPECT_EQ(count_covers(empty).solutions, 1);
 }
 
-TEST(X3cSolver, CountsAllPartitionsIntoTriples) {
+TEST(SlowX3cSolver, CountsAllPartitionsIntoTriples) {
   const X3C instance = X3C::numbered(18, all_triples(18));
   for (const unsigned threads : {1U, 3U}) {
     EXPECT_EQ(count_covers(instance, {.threads = threads}).solutions, 190'590'400);  // 18! / (6! 6^6)

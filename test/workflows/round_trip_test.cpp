@@ -86,7 +86,7 @@ TEST(SlowRoundTrip, AgreesOnEveryGraphOfUpToFourVertices) {
   EXPECT_GT(trips.answers[Answer::no], 100);
 }
 
-RC_GTEST_PROP(RoundTrip, AgreesOnRandomSets, ()) {
+RC_GTEST_PROP(SlowRoundTrip, AgreesOnRandomSets, ()) {
   const std::vector<Triple> triples = test::all_triples(6);
   const auto sets = *rc::gen::resize(5, rc::gen::container<std::vector<Triple>>(rc::gen::elementOf(triples)));
   RC_ASSERT(static_cast<bool>(RoundTrips().agree(X3C::numbered(6, sets))));
@@ -100,7 +100,7 @@ RC_GTEST_PROP(RoundTrip, AgreesOnRandomSizes, ()) {
   RC_ASSERT(static_cast<bool>(RoundTrips().agree(FourPartition(sizes))));
 }
 
-RC_GTEST_PROP(RoundTrip, AgreesOnGeneratedSourcesOfEveryReduction, (std::uint64_t seed, bool yes)) {
+RC_GTEST_PROP(SlowRoundTrip, AgreesOnGeneratedSourcesOfEveryReduction, (std::uint64_t seed, bool yes)) {
   const Problem problem =
       reductions()[*rc::gen::inRange<std::size_t>(0, reductions().size()).as("reduction")].source;
   const Answer answer = yes ? Answer::yes : Answer::no;
