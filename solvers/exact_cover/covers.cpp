@@ -3,6 +3,7 @@
 #include <gadgetry/solvers/exact_cover/parts.hpp>
 #include <gadgetry/solvers/exact_cover/search.hpp>
 #include <gadgetry/solvers/sat_engine.hpp>
+#include <gadgetry/solvers/turn.hpp>
 
 #include <fmt/format.h>
 
@@ -28,16 +29,11 @@ Result<Options> try_clause_learning(const System& system, std::uint64_t nodes_se
   if (nodes_searched < kNodesPerTripleToEncode * system.entry_count() / 3) return result;
   const Encoding<Cover> encoding = encode_covers(system, "option");
 
-  SearchLimits limits = budget.remaining();
-  limits.nodes = nodes_searched / kNodesPerConflict;
-  limits.memory_bytes /= 4;
-  limits.progress = [&](const Progress&) { budget.spend(0); };
-  Budget turn(limits);
+  Turn turn(budget, 1 + nodes_searched / kNodesPerConflict);
   SatSolver solver(encoding.cnf, turn, &stop);
   result.answer = solver.solve();
   result.method = std::string(kMethod) + " and CaDiCaL";
   if (result.answer == Answer::yes) result.solution = encoding.decode(solver.model()).sets;
-  budget.spend(turn.nodes());
   return result;
 }
 

@@ -1,18 +1,21 @@
 #pragma once  // Internal: may change in any release.
 
+#include <gadgetry/solvers/exact_cover/lanes.hpp>
 #include <gadgetry/solvers/exact_cover/state.hpp>
 #include <gadgetry/solvers/tally.hpp>
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
 namespace gadgetry::exact_cover {
 
-/// Searches a small state several times faster than the general search. One thread's working space.
+/// Searches a small state many times faster than the general search. One thread's working space.
 class Endgame {
  public:
+  /// Both kinds of lanes give the same results and the same nodes.
+  explicit Endgame(bool use_wide_lanes = WideLanes::are_available()) : use_wide_lanes_(use_wide_lanes) {}
+
   /// The number of solutions, or `cap` if there are more; on reaching the cap, it leaves the state solved.
   /// Nothing if the state is too large or takes more than `most_nodes`, or if the cap is above 1 and an item
   /// has copies.
@@ -22,36 +25,27 @@ class Endgame {
   std::uint64_t nodes() const { return nodes_; }
 
  private:
-  static constexpr int kItems = 128;
-  static constexpr int kWords = 4;
-  static constexpr int kMostCopies = 4;
-  static constexpr int kMostEntries = 4096;
-  using Options = std::array<std::uint64_t, kWords>;
+  template <int kLanes, int kWords, class Instructions>
+  class Search;
 
-  struct Position {
-    std::array<std::uint8_t, kItems> degrees;
-    Options live;
-  };
+  /// Returns what the primary items need in all, or nothing if they do not suit.
+  std::optional<int> number_items(const State& state, Tally cap);
 
-  bool load_items(const State& state, Tally cap, Position& position);
-  bool load_options(const State& state, Position& position);
+  bool use_wide_lanes_;
+  std::vector<int> original_;  ///< The number in the system of each option here.
+  std::vector<int> place_;     ///< The number here of each item of the system; the primary ones come first.
+  std::vector<int> needs_;
+  int primary_count_ = 0;
+  int most_copies_ = 1;
 
-  // `kWidth` is the size of every option, or 0 for any sizes.
-  template <int kWidth>
-  auto items_of(int option) const;
-  template <int kWidth>
-  bool search(Position& position);
+  // The tables of a Search, kept to save allocating them.
+  std::vector<Lanes> uses_;
+  std::vector<std::uint64_t> holders_;
+  std::vector<std::uint64_t> effects_;
 
-  std::array<std::uint8_t, kItems> needs_{};
-  std::array<std::array<Options, kMostCopies>, kItems> holders_{};  ///< As in Incidence.
-  std::array<std::uint8_t, kMostEntries> entries_{};                ///< As in System.
-  std::array<std::uint16_t, 64 * kWords + 1> starts_{};
-  std::vector<int> original_;        ///< The number of each option in the system.
-  std::vector<std::uint8_t> place_;  ///< The number here of each item of the system.
   std::vector<int> solution_;
   Tally missing_ = 0;  ///< The cap less the solutions found.
   std::uint64_t nodes_ = 0;
-  std::uint64_t most_nodes_ = 0;
 };
 
 }  // namespace gadgetry::exact_cover

@@ -15,6 +15,7 @@ namespace {
 constexpr std::uint64_t kFirstRivalTurn = 1 << 17;
 constexpr std::uint64_t kStakeOfRoot = 1 << 26;
 constexpr std::uint64_t kLargestGuidedDive = 1 << 21;
+constexpr std::size_t kEntriesPerNode = 4;  // The lookahead reads every entry, and must be worth that.
 constexpr int kFewestOptionsToPrune = 40;
 constexpr std::uint64_t kLeastWorkToCache = 4;
 
@@ -79,6 +80,8 @@ std::optional<Tally> Worker::enter() {
       ++layer;
       item = state_.tightest_item();
     }
+    if (state_.degree(item) > 1 && stake > state_.system().entry_count() / kEntriesPerNode)
+      item = lookahead_.best_item(state_, item);
   }
 
   const std::size_t first = choices_.size();
@@ -119,16 +122,17 @@ void Worker::record_cost(std::size_t depth, std::uint64_t cost) {
   usual = usual == 0 ? cost : (15 * usual + cost + 8) / 16;
 }
 
-/// The endgame cannot be paused or shared, so it only gets subtrees at depths where they have been short. Nor
-/// has it a cache, so it only counts while the cache is of little help.
+/// The endgame cannot be paused or shared, and looks less far ahead, so it only gets subtrees at depths where
+/// they have been short. It has no cache, so it only counts while the cache is of little help.
 std::optional<Tally> Worker::try_endgame() {
   constexpr std::uint64_t kCostOfLoading = 8;
-  constexpr std::uint64_t kLongestUsual = 1 << 14;
-  constexpr std::uint64_t kNodesPerOwn = 3;
+  constexpr std::uint64_t kLongestUsual = 512;
+  constexpr std::uint64_t kMostNodes = 1 << 20;
+  constexpr std::uint64_t kNodesPerOwn = 5;
   const std::size_t depth = state_.taken().size();
   if (usual_cost_[depth] <= kCostOfLoading || usual_cost_[depth] > kLongestUsual) return std::nullopt;
   if (cap_ > 1 && cache_.is_paying()) return std::nullopt;
-  const std::optional<Tally> found = endgame_.count(state_, cap_, 32 * kLongestUsual);
+  const std::optional<Tally> found = endgame_.count(state_, cap_, kMostNodes);
   if (endgame_.nodes() == 0) return found;
   const std::uint64_t cost = kCostOfLoading + endgame_.nodes() / kNodesPerOwn;
   record_cost(depth, cost);

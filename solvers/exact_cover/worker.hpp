@@ -2,6 +2,7 @@
 
 #include <gadgetry/solvers/exact_cover/count_cache.hpp>
 #include <gadgetry/solvers/exact_cover/endgame.hpp>
+#include <gadgetry/solvers/exact_cover/lookahead.hpp>
 #include <gadgetry/solvers/exact_cover/pruner.hpp>
 #include <gadgetry/solvers/exact_cover/search.hpp>
 #include <gadgetry/solvers/exact_cover/state.hpp>
@@ -76,6 +77,7 @@ class Worker {
   Pruner pruner_;
   CountCache cache_;
   Endgame endgame_;
+  Lookahead lookahead_;
   std::vector<Branching> branchings_;
   std::vector<int> choices_;
   std::vector<std::uint64_t> usual_cost_;  ///< Of a subtree, by the number of options taken; 0 if not known.
