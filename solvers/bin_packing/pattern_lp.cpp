@@ -1,9 +1,5 @@
-// The only file that sees CLP's headers; solvers/room.cmake gives it their folder.
-
 #include <gadgetry/solvers/bin_packing/pattern_lp.hpp>
-
-#include <ClpEventHandler.hpp>
-#include <ClpSimplex.hpp>
+#include <gadgetry/solvers/pivot_counter.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -19,21 +15,6 @@ constexpr double kSwapCost = 1e-5;
 std::uint64_t nodes_per_pivot(const ClpSimplex& simplex) {
   return 32 + static_cast<std::uint64_t>(simplex.numberRows() + simplex.getNumElements() / 16);
 }
-
-/// Charges each pivot to the budget, and stops CLP when that runs out.
-class PivotCounter : public ClpEventHandler {
- public:
-  explicit PivotCounter(Budget& budget) : budget_(budget) {}
-  ClpEventHandler* clone() const override { return new PivotCounter(*this); }
-
-  int event(Event which) override {
-    constexpr int kGoOn = -1, kStop = 0;
-    return which != endOfIteration || budget_.spend(nodes_per_pivot(*model_)) ? kGoOn : kStop;
-  }
-
- private:
-  Budget& budget_;
-};
 
 /// Columns in the form that CLP takes.
 struct Columns {
@@ -72,7 +53,7 @@ PatternLp::PatternLp(int kinds, std::size_t most_shares, Budget& budget)
   simplex_->scaling(0);
   simplex_->setDualTolerance(kTolerance);
   simplex_->resize(kinds, 0);
-  const PivotCounter counter(budget);
+  const PivotCounter counter(budget, nodes_per_pivot);
   simplex_->passInEventHandler(&counter);
   Columns left_out;
   for (int kind = 0; kind < kinds; ++kind) left_out.add({{kind, 1}});

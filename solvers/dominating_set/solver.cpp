@@ -1,14 +1,17 @@
 // Branch and bound. An undominated vertex needs one of its free neighbors, so each is chosen in turn and then
 // banned, which meets every dominating set once. When deciding, a candidate that an earlier one outdoes is
-// skipped. Deciding is counting up to 1.
+// skipped. Deciding is counting up to 1. A long decision takes turns with branch_and_reduce.hpp.
 
+#include <gadgetry/solvers/dominating_set/branch_and_reduce.hpp>
 #include <gadgetry/solvers/dominating_set/domination.hpp>
 #include <gadgetry/solvers/dominating_set/solver.hpp>
 #include <gadgetry/solvers/tally.hpp>
 #include <gadgetry/solvers/task_pool.hpp>
+#include <gadgetry/solvers/turn.hpp>
 #include <gadgetry/support/parallel.hpp>
 
 #include <algorithm>
+#include <functional>
 #include <mutex>
 #include <utility>
 
@@ -16,6 +19,9 @@ namespace gadgetry {
 namespace {
 
 constexpr const char* kMethod = "branch and bound";
+
+/// Gets a turn after so many nodes, and returns true once it has settled the question.
+using RivalTurn = std::function<bool(std::uint64_t nodes)>;
 
 /// A subtree, as the vertices decided on the way to it.
 struct Task {
@@ -38,7 +44,14 @@ class Worker {
  public:
   Worker(const std::vector<std::vector<int>>& near, std::int64_t size, Tally cap, Budget& budget,
          TaskPool<Task>& pool)
-      : graph_(near), size_(size), cap_(cap), meter_(budget, near.size() > 1000 ? 1 : 64), pool_(pool) {}
+      : graph_(near),
+        size_(size),
+        cap_(cap),
+        meter_(budget, near.size() > 1000 ? 1 : 64),
+        pool_(pool),
+        rival_due_(1024 + near.size()) {}
+
+  void share_time_with(const RivalTurn& rival) { rival_ = rival; }
 
   /// The task's solutions, less those in the parts that it gave to the pool. Nothing if it was stopped.
   std::optional<Tally> run(const Task& task) {
@@ -57,7 +70,7 @@ class Worker {
       if (branching.next > 0) graph_.ban(branching.candidates[branching.next - 1]);
       branching.mark = graph_.mark();
       graph_.choose(branching.candidates[branching.next++]);
-      if (!meter_.tick() || pool_.closed()) return std::nullopt;
+      if (!meter_.tick() || pool_.closed() || rival_wins()) return std::nullopt;
       if (pool_.hungry()) donate(task);
       total = tally_sum(total, enter());
     }
@@ -72,6 +85,12 @@ class Worker {
     std::vector<int> candidates;
     std::size_t next = 0;
   };
+
+  bool rival_wins() {
+    if (++nodes_ < rival_due_ || !rival_) return false;
+    rival_due_ = 3 * nodes_;
+    return rival_(nodes_);
+  }
 
   /// Returns the solutions of a leaf; an inner node pushes a branching and returns 0.
   Tally enter() {
@@ -121,10 +140,14 @@ class Worker {
   Meter meter_;
   TaskPool<Task>& pool_;
   std::vector<Branching> branchings_;
+  RivalTurn rival_;
+  std::uint64_t nodes_ = 0;
+  std::uint64_t rival_due_;
 };
 
 /// Counts up to the cap; with a cap of 1, it leaves a solution in `example`.
-std::optional<Tally> explore(const DominatingSet& instance, Tally cap, Budget& budget, VertexSet& example) {
+std::optional<Tally> explore(const DominatingSet& instance, Tally cap, Budget& budget, VertexSet& example,
+                             const RivalTurn& rival = {}) {
   constexpr int kFewestVerticesToShare = 24;
   constexpr std::size_t kBytesPerVertex = 64;
   // The graph takes about as much memory as each worker does.
@@ -144,6 +167,7 @@ std::optional<Tally> explore(const DominatingSet& instance, Tally cap, Budget& b
   run_workers(static_cast<unsigned>(std::min(wanted, copies - 1)), [&](unsigned) {
     Worker worker(near, instance.size(), cap, budget, pool);
     pool.serve([&](const Task& task) {
+      if (task.chosen.empty()) worker.share_time_with(rival);
       const std::optional<Tally> found = worker.run(task);
       const std::lock_guard lock(mutex);
       cut_short = cut_short || !found;
@@ -155,22 +179,36 @@ std::optional<Tally> explore(const DominatingSet& instance, Tally cap, Budget& b
   return total == cap || !cut_short ? std::optional(total) : std::nullopt;
 }
 
+/// Its bounds are strong only on a sparse graph, which decides its share of the time.
+Result<VertexSet> try_reducing(const DominatingSet& instance, std::uint64_t nodes_searched, Budget& budget) {
+  constexpr std::size_t kMostEdgesPerVertexIfSparse = 5;
+  const bool is_sparse = instance.edges().size() <= kMostEdgesPerVertexIfSparse * instance.vertices().size();
+  Turn turn(budget, is_sparse ? 8 * nodes_searched : nodes_searched / 4);
+  auto found = dominating_set::branch_and_reduce(instance.closed_neighborhoods(), instance.size(), turn);
+  Result<VertexSet> result{{.method = "reduction rules and components"}};
+  result.answer = found ? Answer::yes : turn.exhausted() ? Answer::unknown : Answer::no;
+  if (found) result.solution = VertexSet{std::move(*found)};
+  return result;
+}
+
 }  // namespace
 
 Result<VertexSet> solve_dominating_set(const DominatingSet& instance, const SearchLimits& limits) {
   Budget budget(limits);
   VertexSet example;
-  const std::optional<Tally> found = explore(instance, 1, budget, example);
-  Result<VertexSet> result{{.method = kMethod, .nodes = budget.nodes()}};
-  if (!found) {
-    result.note = budget.stop_reason();
-  } else if (*found == 0) {
-    result.answer = Answer::no;
-  } else {
-    std::sort(example.vertices.begin(), example.vertices.end());
-    result.answer = Answer::yes;
-    result.solution = std::move(example);
+  Result<VertexSet> result;
+  const std::optional<Tally> found = explore(instance, 1, budget, example, [&](std::uint64_t nodes) {
+    result = try_reducing(instance, nodes, budget);
+    return result.answer != Answer::unknown;
+  });
+  if (result.answer == Answer::unknown) {
+    result.method = kMethod;
+    if (found) result.answer = *found == 0 ? Answer::no : Answer::yes;
+    if (result.answer == Answer::yes) result.solution = std::move(example);
   }
+  if (result.solution) std::ranges::sort(result.solution->vertices);
+  if (result.answer == Answer::unknown) result.note = budget.stop_reason();
+  result.nodes = budget.nodes();
   return result;
 }
 

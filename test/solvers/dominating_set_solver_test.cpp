@@ -1,4 +1,5 @@
 #include "solvers/source_cases.hpp"
+#include <gadgetry/solvers/dominating_set/branch_and_reduce.hpp>
 #include <gadgetry/solvers/dominating_set/encoding.hpp>
 #include <gadgetry/solvers/dominating_set/solver.hpp>
 #include <gadgetry/support/errors.hpp>
@@ -76,6 +77,36 @@ TEST(DominatingSetSolver, ThreadsAgreeWithCadical) {
       expect_answer(instance, solve_dominating_set(instance, {.threads = threads}), sets > 0);
       ASSERT_EQ(count_dominating_sets(instance, {.threads = threads}).solutions, sets);
     }
+  }
+}
+
+TEST(DominatingSetSolver, ReductionRulesFindTheLeastSizeThatPlainCountingFinds) {
+  Random random(3);
+  for (int round = 0; round < 300; ++round) {
+    const int vertices = random.between(1, round % 10 == 0 ? 40 : 20);
+    const DominatingSet graph = random_case(vertices, random.between(vertices, 3 * vertices), 0, random);
+    const auto sized = [&](int size) { return DominatingSet(graph.vertices(), graph.edges(), size); };
+    int least = 1;
+    while (count_dominating_sets_up_to(sized(least), 2).solutions == 0) ++least;
+    SCOPED_TRACE(describe(sized(least)));
+    Budget budget({});
+    ASSERT_FALSE(dominating_set::branch_and_reduce(graph.closed_neighborhoods(), least - 1, budget));
+    const auto found = dominating_set::branch_and_reduce(graph.closed_neighborhoods(), least, budget);
+    ASSERT_TRUE(found && verify(sized(least), VertexSet{*found}).valid);
+  }
+}
+
+// A 5 x 5 grid needs 7 vertices. A search that mixed the grids would try every combination of their choices.
+TEST(DominatingSetSolver, SolvesComponentsOneByOne) {
+  constexpr int kGrids = 12;
+  std::vector<Edge> edges;
+  for (int vertex = 0; vertex < 25 * kGrids; ++vertex) {
+    if (vertex % 5 < 4) edges.push_back({vertex, vertex + 1});
+    if (vertex % 25 < 20) edges.push_back({vertex, vertex + 5});
+  }
+  for (const std::int64_t size : {7 * kGrids - 1, 7 * kGrids}) {
+    const DominatingSet instance(numbered_names(25 * kGrids), edges, size);
+    expect_answer(instance, solve_dominating_set(instance, {.nodes = 1'000'000}), size == 7 * kGrids);
   }
 }
 
