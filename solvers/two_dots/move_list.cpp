@@ -85,14 +85,13 @@ std::int64_t MoveList::fewest_dots(Color color) const {
 
 PathSource MoveList::paths_of(const Region& region) const {
   // Below this size, listing the paths is quicker than reasoning about them.
-  constexpr std::size_t kFewestForLeveling = 24;
+  constexpr std::size_t kFewestToReason = 24;
   const bool one_other_goal = state_.unmet - (state_.is_goal(region.color) ? 1 : 0) == 1;
   if (state_.moves_left == 2 && one_other_goal && options_.left_out == kBlank &&
-      region.cells.size() >= kFewestForLeveling) {
+      region.cells.size() >= kFewestToReason) {
     const Color last = state_.goal_besides(region.color);
-    if (auto paths = leveling_paths(state_.position, region, last, state_.demands[last], effort_)) {
-      return *paths;
-    }
+    return preparing_paths(state_.position, region, fewest_dots(region.color), {last, state_.demands[last]},
+                           effort_);
   }
   return all_paths(region, fewest_dots(region.color), effort_);
 }

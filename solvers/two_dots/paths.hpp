@@ -14,9 +14,9 @@ using PathSource = std::function<std::optional<Move>()>;
 /// Every path of the region, once in one direction, that has at least `fewest_dots`.
 PathSource all_paths(const Region& region, std::int64_t fewest_dots, Effort& effort);
 
-/// The paths of the region after which one move can collect `dots` of `color`, another color than its own;
-/// a path may come more than once. Nothing where this reasoning does not apply.
-std::optional<PathSource> leveling_paths(const Position& position, const Region& region, Color color,
-                                         std::int64_t dots, Effort& effort);
+/// Those of them after which one move can meet the last goal, of another color. A path may come more than
+/// once, and where the reasoning gives out, the other paths come too.
+PathSource preparing_paths(const Position& position, const Region& region, std::int64_t fewest_dots,
+                           const Goal& last, Effort& effort);
 
 }  // namespace gadgetry::two_dots

@@ -65,21 +65,19 @@ Move RegionGraph::cells_of(const std::vector<int>& dots) const {
   return move;
 }
 
-std::vector<int> RegionGraph::path_from_farthest(int from, const std::function<bool(int)>& wanted) const {
+std::vector<int> RegionGraph::path_from_farthest(int from) const {
   std::vector<int> parent(cells_.size(), kNone);
   parent[from] = from;
   std::vector<int> queue{from};
-  int farthest = from;
   for (std::size_t next = 0; next < queue.size(); ++next) {
     const int dot = queue[next];
-    if (wanted(dot)) farthest = dot;
     for (const int neighbor : neighbors_[dot]) {
       if (neighbor == kNone || parent[neighbor] != kNone) continue;
       parent[neighbor] = dot;
       queue.push_back(neighbor);
     }
   }
-  std::vector<int> path{farthest};
+  std::vector<int> path{queue.back()};
   while (path.back() != from) path.push_back(parent[path.back()]);
   return path;
 }
@@ -107,11 +105,6 @@ Move RegionGraph::some_cycle() const {
       path.push_back(onward);
     }
   }
-}
-
-Move RegionGraph::longest_path() const {
-  const auto any = [](int /*dot*/) { return true; };
-  return cells_of(path_from_farthest(path_from_farthest(0, any).front(), any));
 }
 
 std::optional<Move> move_collecting(const Region& region, std::int64_t dots) {

@@ -29,16 +29,19 @@ class RegionGraph {
   const std::array<int, 4>& neighbors(int dot) const { return neighbors_[dot]; }
   Move cells_of(const std::vector<int>& dots) const;
 
-  /// A shortest path to `from`, from the farthest dot that is wanted.
-  std::vector<int> path_from_farthest(int from, const std::function<bool(int)>& wanted) const;
+  /// A shortest path between two dots that are far apart; in a tree, the farthest.
+  std::vector<int> far_apart() const { return path_from_farthest(path_from_farthest(0).front()); }
 
   /// For a region that has one.
   Move some_cycle() const;
 
   /// For a region with no cycle.
-  Move longest_path() const;
+  Move longest_path() const { return cells_of(far_apart()); }
 
  private:
+  /// A shortest path to `from`, from the dot that is farthest.
+  std::vector<int> path_from_farthest(int from) const;
+
   std::vector<Cell> cells_;
   std::vector<std::array<int, 4>> neighbors_;
 };

@@ -34,8 +34,8 @@ struct Branching {
 
 class Worker {
  public:
-  Worker(const MoveOptions& options, Shared& shared, Budget& budget, std::uint64_t batch)
-      : options_(options), shared_(shared), effort_(budget, shared.done, batch) {}
+  Worker(const MoveOptions& options, Shared& shared, Budget& budget, std::uint64_t batch, Rival rival)
+      : options_(options), shared_(shared), effort_(budget, shared.done, batch, std::move(rival)) {}
 
   Exploration explore(State start) {
     std::optional<std::int64_t> wins = enter(std::move(start));
@@ -57,6 +57,8 @@ class Worker {
     }
     return {true, *wins};
   }
+
+  bool reasoned_backward() const { return effort_.reasoned_backward(); }
 
  private:
   /// The wins from this state if they are known at once; otherwise it opens a branching.
@@ -137,7 +139,7 @@ class Worker {
   std::size_t bytes_ = 0;
 };
 
-Exploration explore(const TwoDots& board, const MoveOptions& options, Budget& budget) {
+Exploration explore(const TwoDots& board, const MoveOptions& options, Budget& budget, const Rival& rival) {
   const State start(board);
   Shared shared{Memo(budget.limits().memory_bytes / 4)};
   // A node costs about the board's size, so large boards look at the clock more often.
@@ -147,7 +149,11 @@ Exploration explore(const TwoDots& board, const MoveOptions& options, Budget& bu
     MoveOptions own = options;
     own.order_seed = number;
     try {
-      Exploration found = Worker(own, shared, budget, batch).explore(start);
+      Worker worker(own, shared, budget, batch, [&](std::uint64_t nodes) {
+        return number == 0 && rival && rival(nodes) && (shared.done = true);
+      });
+      Exploration found = worker.explore(start);
+      found.reasoned_backward = worker.reasoned_backward();
       if (found.finished && !shared.done.exchange(true)) result = std::move(found);
     } catch (...) {
       shared.done = true;
@@ -160,12 +166,12 @@ Exploration explore(const TwoDots& board, const MoveOptions& options, Budget& bu
 
 }  // namespace
 
-Exploration find_win(const TwoDots& board, Scope scope, Budget& budget) {
-  return explore(board, {.scope = scope}, budget);
+Exploration find_win(const TwoDots& board, Scope scope, Budget& budget, const Rival& rival) {
+  return explore(board, {.scope = scope}, budget, rival);
 }
 
 Exploration count_wins(const TwoDots& board, Budget& budget) {
-  return explore(board, {.every_win = true}, budget);
+  return explore(board, {.every_win = true}, budget, {});
 }
 
 }  // namespace gadgetry::two_dots

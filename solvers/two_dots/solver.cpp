@@ -1,3 +1,5 @@
+#include <gadgetry/solvers/turn.hpp>
+#include <gadgetry/solvers/two_dots/move_choice.hpp>
 #include <gadgetry/solvers/two_dots/narrow.hpp>
 #include <gadgetry/solvers/two_dots/search.hpp>
 #include <gadgetry/solvers/two_dots/solver.hpp>
@@ -5,6 +7,7 @@
 #include <gadgetry/support/limit_scope.hpp>
 
 #include <algorithm>
+#include <string_view>
 
 namespace gadgetry {
 namespace {
@@ -12,6 +15,7 @@ namespace {
 using two_dots::Scope;
 
 constexpr const char* kSearch = "search of the moves";
+constexpr const char* kBackward = "search of the moves, working back from the last";
 constexpr std::size_t kBytesPerDot = 32;  // For the first position and its regions.
 
 bool has_enough_dots(const TwoDots& board) {
@@ -32,7 +36,8 @@ void require_readable(const Play& play) {
   require_pieces(cells, sizeof(Cell), "dots in the play");
 }
 
-Result<Play> result_of(std::optional<Play> play, const char* method, const Budget& budget, bool finished) {
+Result<Play> result_of(std::optional<Play> play, std::string_view method, const Budget& budget,
+                       bool finished) {
   Result<Play> result;
   result.method = method;
   result.nodes = budget.nodes();
@@ -55,11 +60,8 @@ Result<Play> from_shortest(std::optional<Play> shortest, const TwoDots& board, c
 std::optional<Result<Play>> try_tall_column(const TwoDots& board, Budget& budget) {
   constexpr int kTall = 500;
   if (board.height() < kTall) return std::nullopt;
-  SearchLimits turn = budget.remaining();
-  const auto nodes = static_cast<std::uint64_t>(board.height());
-  turn.nodes = turn.nodes == 0 ? nodes : std::min(turn.nodes, nodes);
-  turn.threads = 1;
-  Result<Play> result = search_two_dots(board, turn);
+  const Turn turn(budget, static_cast<std::uint64_t>(board.height()));
+  Result<Play> result = search_two_dots(board, turn.limits());
   if (result.answer != Answer::unknown) return result;
   budget.spend(result.nodes);
   return std::nullopt;
@@ -85,16 +87,28 @@ Result<Play> search_two_dots(const TwoDots& board, const SearchLimits& limits) {
     return result_of(std::nullopt, "a goal asks for more dots than there are", budget, true);
   }
   require_memory(board.dot_count(), kBytesPerDot, "dots");
+  Result<Play> chosen;
+  bool worth_choosing = true;
+  const two_dots::Rival rival = [&](std::uint64_t nodes) {
+    if (!worth_choosing) return false;
+    Turn turn(budget, 16 * nodes);
+    chosen = two_dots::choose_among_possible_moves(board, turn);
+    worth_choosing = turn.nodes() > turn.limits().nodes;
+    return chosen.answer != Answer::unknown;
+  };
   // The first scope has at least the effect of every real move, so its "no" holds, but its win may not be
   // real. The second has only real moves, but not all. The third settles what they leave open.
   for (const Scope scope : {Scope::supports_and_free_cycles, Scope::supports, Scope::everything}) {
-    two_dots::Exploration found = two_dots::find_win(board, scope, budget);
+    two_dots::Exploration found = two_dots::find_win(board, scope, budget, rival);
+    if (chosen.answer != Answer::unknown)
+      return result_of(std::move(chosen.solution), chosen.method, budget, true);
     if (!found.finished) break;
+    const char* const method = found.reasoned_backward ? kBackward : kSearch;
     if (found.wins > 0 && (scope != Scope::supports_and_free_cycles || verify(board, found.play).valid)) {
-      return result_of(std::move(found.play), kSearch, budget, true);
+      return result_of(std::move(found.play), method, budget, true);
     }
     if (found.wins == 0 && (scope != Scope::supports || !found.scope_mattered)) {
-      return result_of(std::nullopt, kSearch, budget, true);
+      return result_of(std::nullopt, method, budget, true);
     }
   }
   return result_of(std::nullopt, kSearch, budget, false);

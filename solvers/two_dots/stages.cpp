@@ -8,11 +8,12 @@
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 
 #include <algorithm>
+#include <limits>
 
 namespace gadgetry::two_dots {
 namespace {
 
-constexpr std::size_t kMostWays = 256;
+constexpr std::size_t kMostWays = 8192;
 
 // The positions along the route at which it passes from one block into another.
 std::vector<std::size_t> cuts_along(const RegionGraph& region, const std::vector<int>& route) {
@@ -42,7 +43,7 @@ std::vector<std::size_t> cuts_along(const RegionGraph& region, const std::vector
 class StageLister {
  public:
   explicit StageLister(const RegionGraph& graph)
-      : walker_(graph), steps_left_(10'000 + 50 * std::int64_t{graph.size()}) {}
+      : walker_(graph), steps_left_(200'000 + 50 * std::int64_t{graph.size()}) {}
 
   PathWalker& walker() { return walker_; }
   bool gave_up() const { return steps_left_ < 0; }
@@ -77,28 +78,55 @@ class StageLister {
 
 }  // namespace
 
-std::optional<std::vector<Stage>> split_into_stages(const RegionGraph& graph,
-                                                    const std::vector<bool>& required) {
-  const auto some = std::find(required.begin(), required.end(), true);
-  if (some == required.end()) return std::nullopt;
-  const auto is_required = [&](int dot) { return required[dot]; };
-  const int far_end =
-      graph.path_from_farthest(static_cast<int>(some - required.begin()), is_required).front();
-  const std::vector<int> route = graph.path_from_farthest(far_end, is_required);
-  const std::vector<std::size_t> cuts = cuts_along(graph, route);
-  if (cuts.empty()) return std::nullopt;
+Spine::Spine(const RegionGraph& graph) : graph_(graph), places_(graph.size(), -1) {
+  std::vector<int> reached = graph.far_apart();
+  const std::vector<std::size_t> cuts = cuts_along(graph, reached);
+  for (std::size_t i = 0; i < reached.size(); ++i) {
+    const bool is_cut = cuts_.size() < cuts.size() && cuts[cuts_.size()] == i;
+    places_[reached[i]] = 2 * static_cast<int>(cuts_.size()) + (is_cut ? 1 : 0);
+    if (is_cut) cuts_.push_back(reached[i]);
+  }
+  for (std::size_t i = 0; i < reached.size(); ++i) {
+    const int dot = reached[i];
+    for (const int neighbor : graph.neighbors(dot)) {
+      if (neighbor == RegionGraph::kNone || places_[neighbor] >= 0) continue;
+      places_[neighbor] = places_[dot];
+      reached.push_back(neighbor);
+    }
+  }
+}
 
-  StageLister lister(graph);
-  for (const std::size_t cut : cuts) lister.walker().bar(route[cut]);
-  std::vector<Stage> stages{lister.tail(route[cuts.front()], route.front())};
+std::optional<std::vector<Stage>> Spine::stages(const Debts& debts) const {
+  // A path that avoids a cut lies on one side of it. So it passes each cut of which neither side can pay.
+  int must_reach = 0;
+  int must_start_by = std::numeric_limits<int>::max() - 1;
+  for (const auto [first, end, count] : debts) {
+    if (count == 0) continue;
+    std::vector<int> places(places_.begin() + first, places_.begin() + end);
+    std::ranges::sort(places);
+    must_reach = std::max(must_reach, places[count - 1]);
+    must_start_by = std::min(must_start_by, places[places.size() - count]);
+  }
+  const int first = (must_start_by + 1) / 2;
+  const int last = must_reach / 2 - 1;
+  if (last - first < 2) return std::nullopt;
+
+  StageLister lister(graph_);
+  for (int cut = first + 1; cut < last; ++cut) lister.walker().bar(cuts_[cut]);
+  std::vector<Stage> stages{lister.tail(cuts_[first + 1], cuts_[first])};
   for (std::vector<int>& way : stages[0]) {
     std::reverse(way.begin(), way.end());
-    way.push_back(route[cuts.front()]);
+    way.push_back(cuts_[first + 1]);
   }
-  for (std::size_t i = 0; i + 1 < cuts.size(); ++i) {
-    stages.push_back(lister.between(route[cuts[i]], route[cuts[i + 1]]));
+  for (int cut = first + 1; cut + 1 < last; ++cut) {
+    Stage stage = lister.between(cuts_[cut], cuts_[cut + 1]);
+    if (stage.size() == 1 && stages.back().size() == 1) {
+      stages.back()[0].insert(stages.back()[0].end(), stage[0].begin(), stage[0].end());
+    } else {
+      stages.push_back(std::move(stage));
+    }
   }
-  stages.push_back(lister.tail(route[cuts.back()], route.back()));
+  stages.push_back(lister.tail(cuts_[last - 1], cuts_[last]));
   if (lister.gave_up()) return std::nullopt;
   return stages;
 }

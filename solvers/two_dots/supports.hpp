@@ -21,6 +21,7 @@ class Supports {
  public:
   explicit Supports(const State& state);
 
+  int height(int x) const { return heights_[x]; }
   bool holds(Cell cell) const { return cell.y < heights_[cell.x]; }
   bool has_color(Color color) const { return colors_[color]; }
 

@@ -1,15 +1,11 @@
 #include "helpers/show.hpp"
 #include "two_dots_brute_force.hpp"
 #include <gadgetry/problems/two_dots_game.hpp>
-#include <gadgetry/solvers/two_dots/paths.hpp>
 #include <gadgetry/solvers/two_dots/solver.hpp>
 #include <gadgetry/support/names.hpp>
 #include <gadgetry/support/random.hpp>
 
 #include <gtest/gtest.h>
-
-#include <map>
-#include <set>
 
 namespace gadgetry {
 namespace {
@@ -75,50 +71,6 @@ TEST(TwoDotsSolver, SaysUnknownWhenCutShort) {
   EXPECT_EQ(solve_two_dots(hard, {.nodes = 500}).answer, Answer::unknown);
   EXPECT_EQ(solve_two_dots(hard, {.memory_bytes = 1000}).answer, Answer::unknown);
   EXPECT_EQ(count_winning_plays(hard, {.nodes = 500}).solutions, std::nullopt);
-}
-
-// Boards that no reduction made: a random maze of color 0, under one dot of color 1 in each column.
-TEST(SlowTwoDotsLeveling, FindsExactlyThePathsThatListingThemAllFinds) {
-  Random random(7);
-  Budget budget({});
-  const std::atomic<bool> never = false;
-  two_dots::Effort effort(budget, never, 256);
-  int applied = 0;
-  int with_paths = 0;
-  for (int i = 0; i < 1500; ++i) {
-    Columns columns(random.between(4, 8), std::vector<Color>(4));
-    for (auto& column : columns) {
-      for (Color& dot : column) dot = random.below(8) < 5 ? 0 : kBlank;
-    }
-    const auto regions = two_dots::find_regions(two_dots::Position(columns), [](Color) { return true; });
-    if (regions.empty()) continue;
-    const two_dots::Region& region = regions[0];
-    const Move planted = two_dots::all_paths(region, 2, effort)().value();
-    for (auto& column : columns) column.push_back(kBlank);
-    for (const Cell cell : planted) columns[cell.x].push_back(kBlank);
-    if (random.one_in(3)) columns[random.below(columns.size())].pop_back();
-    for (auto& column : columns) column.push_back(1);
-    const two_dots::Position position(columns);
-    const int dots = position.width() - random.between(0, 1);
-
-    const auto reasoned = two_dots::leveling_paths(position, region, 1, dots, effort);
-    if (!reasoned) continue;
-    std::set<std::set<Cell>> found;
-    while (const auto path = (*reasoned)()) found.emplace(path->begin(), path->end());
-    std::set<std::set<Cell>> expected;
-    for (const auto listed = two_dots::all_paths(region, 2, effort); const auto path = listed();) {
-      two_dots::Position after = position;
-      after.remove(*path);
-      for (const auto& row : two_dots::find_regions(after, [](Color color) { return color == 1; })) {
-        if (std::ssize(row.cells) >= dots) expected.emplace(path->begin(), path->end());
-      }
-    }
-    ASSERT_EQ(found, expected) << test::show(TwoDots({"B", "R"}, columns, {{1, dots}}, 2));
-    ++applied;
-    with_paths += expected.empty() ? 0 : 1;
-  }
-  EXPECT_GT(with_paths, 100);
-  EXPECT_GT(applied - with_paths, 20);
 }
 
 }  // namespace
