@@ -2,7 +2,9 @@
 // closed pockets, the pocket search opens each round. Then comes branch and bound. Aiming at the ceiling
 // prunes hardest, and either ends the search or lowers the ceiling. A widening beam, and a search that aims
 // just above the best tiling so far, improve that tiling, which is what remains if the limits run out.
+// In a small box, annealing does that too.
 
+#include <gadgetry/solvers/kingdomino/annealing.hpp>
 #include <gadgetry/solvers/kingdomino/beam.hpp>
 #include <gadgetry/solvers/kingdomino/close_in.hpp>
 #include <gadgetry/solvers/kingdomino/pocket_search.hpp>
@@ -10,6 +12,7 @@
 #include <gadgetry/support/parallel.hpp>
 
 #include <algorithm>
+#include <atomic>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -23,7 +26,13 @@ constexpr std::uint64_t kFirstRound = 512;
 class BranchAndBound {
  public:
   BranchAndBound(const Kingdomino& game, Knowledge& knowledge, Budget& budget)
-      : game_(game), knowledge_(knowledge), budget_(budget), searches_(budget.limits().threads) {}
+      : game_(game), knowledge_(knowledge), budget_(budget), searches_(budget.limits().threads) {
+    for (unsigned worker = 0; worker < searches_.size() && Annealing::applies_to(game); ++worker)
+      annealings_.emplace_back(game, worker);
+  }
+
+  /// Whether annealing found the best tiling so far.
+  bool has_annealed() const { return annealed_score_ == knowledge_.reached; }
 
   bool fits(std::size_t bytes) const { return Position::fits(game_, bytes / 2 / searches_.size()); }
 
@@ -42,11 +51,20 @@ class BranchAndBound {
       pursue(nodes, [&] { return knowledge_.highest_goal(game_); });
       if (worker == 0 && nodes > kFirstRound) widen_beam(nodes / 2, bytes / 8);
       pursue(nodes / 4, [&] { return knowledge_.reached + 1; });
+      anneal(worker, nodes);
     });
   }
 
  private:
   bool running() const { return !knowledge_.decides(game_) && !budget_.exhausted(); }
+
+  // Short games are soon searched to the end, and long ones hardly ever.
+  void anneal(unsigned worker, std::uint64_t nodes) {
+    constexpr std::int64_t kLongGame = 16;
+    if (annealings_.empty() || !running()) return;
+    const std::uint64_t changes = game_.domino_count() < kLongGame ? nodes / 4 : 16 * nodes;
+    if (annealings_[worker].run(changes, knowledge_, budget_)) annealed_score_ = knowledge_.reached.load();
+  }
 
   // Runs beams of doubling width, for as long as each finishes within so many nodes.
   void widen_beam(std::uint64_t nodes, std::size_t bytes) {
@@ -65,6 +83,8 @@ class BranchAndBound {
   Knowledge& knowledge_;
   Budget& budget_;
   std::vector<std::unique_ptr<Search>> searches_;
+  std::vector<Annealing> annealings_;
+  std::atomic<std::int64_t> annealed_score_ = -1;
   std::size_t beam_width_ = 1;
 };
 
@@ -101,6 +121,8 @@ std::string close_in(const Kingdomino& game, Knowledge& knowledge, Budget& budge
       budget.run_out_of_memory();
     }
   }
+  if (branching.has_annealed() && knowledge.ceiling >= game.target().value_or(0))
+    return "annealing, and branch and bound";
   if (knowledge.decides(game) || units_per_node == 0) return "branch and bound";
   return std::string(kPockets) + ", and branch and bound";
 }
