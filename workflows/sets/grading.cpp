@@ -117,6 +117,7 @@ std::vector<Grade> grade_set(const fs::path& folder, const fs::path& results, co
     by_id[task.id] = grades.size();
     grades.push_back({std::move(task)});
   }
+  if (grades.empty()) throw FileError((folder / kManifestName).string(), 1, "the manifest lists no instance");
   for (const fs::path& file : files_under(results)) {
     const std::string name = file.filename().string();
     if (const auto found = by_id.find(name.substr(0, name.find('.'))); found != by_id.end()) {
