@@ -23,8 +23,14 @@ class Bench:
     data: Path | None
     cadical: str | None
     ortools_python: str | None
+    peers: Path
+    dlx_solvers: list[Path]
     threads: int
     timeout: int
+
+    def peer(self, name: str) -> Path | None:
+        """A program that scripts/install-peers installs."""
+        return self.peers / name if (self.peers / name).is_file() else None
 
     def gadgetry(self, *arguments: object) -> Run:
         """Runs a command that has to finish."""

@@ -1,11 +1,12 @@
 """The general solvers for Two Dots and Kingdomino."""
 
 from collections.abc import Callable
-from itertools import count
+from random import Random
 from statistics import mean
 
 from . import tables
 from .bench import Bench, Document
+from .boards import board_of, source_with
 from .process import BenchError
 from .solvers import check_answers, ours
 
@@ -41,9 +42,7 @@ def two_dots(bench: Bench) -> None:
     tables.header("source", "sets", "answer", "board", *DISGUISES)
     for family, scale, sets in SOURCES:
         for answer in ("yes", "no"):
-            sources = (bench.generate("x3c", family, scale, seed, "--answer", answer) for seed in count(1))
-            source = next(source for source in sources if len(source["sets"]) == sets)
-            game = bench.document("reduce", bench.save(source), "--bare")
+            game = board_of(bench, source_with(bench, family, scale, sets, answer))
             outcomes = [ours(bench, bench.save(disguise(game))) for disguise in DISGUISES.values()]
             check_answers(f"the board from {sets} sets of {family}", outcomes, answer)
             size = f"{len(game['board'][0]):,} x {len(game['board']):,}"
@@ -65,3 +64,13 @@ def kingdomino(bench: Bench) -> None:
     finished = all(outcome.decided for outcome in outcomes)
     tables.row("mean", "", tables.duration(mean(outcome.seconds for outcome in outcomes), not finished),
                round(mean(outcome.nodes or 0 for outcome in outcomes)) if finished else "")
+
+
+def deals(bench: Bench) -> None:
+    """best scores of 20 deals of 24 dominoes in a 7 x 7 box (needs --data; up to 20 minutes)"""
+    deck = bench.cases("kingdomino-deck.json")
+    games = [{"dominoes": Random(seed).sample(deck, 24), "box": 7} for seed in range(20)]
+    outcomes = [ours(bench, bench.save(game)) for game in games]
+    proved = sorted(outcome.seconds for outcome in outcomes if outcome.decided)
+    tables.header("deals", "proved", "in")
+    tables.row(len(games), len(proved), ", ".join(map(tables.duration, proved)))

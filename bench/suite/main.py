@@ -9,23 +9,28 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from . import corridors, curve, games, proofs, scaling, sources
+from . import boards, corridors, games, graphs, growth, proofs, scaling, sources
 from .bench import Bench, Skipped
 from .process import BenchError
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {
     "lab": sources.lab,
     "hard": sources.hard,
+    "growth": growth.growth,
+    "counting": growth.counting,
+    "streets": graphs.streets,
     "two-dots": games.two_dots,
+    "reduced-boards": boards.reduced,
+    "edited-boards": boards.edited,
+    "random-boards": boards.random_boards,
     "kingdomino": games.kingdomino,
+    "deals": games.deals,
     "corridors": corridors.corridors,
     "proofs": proofs.proofs,
     "reduce": scaling.reduce,
     "lift": scaling.lift,
-    "x3c-curve": curve.x3c,
-    "4-partition-curve": curve.four_partition,
 }
-LONG_SECTIONS = {"x3c-curve", "4-partition-curve"}
+LONG_SECTIONS = {"growth", "deals"}
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -37,11 +42,15 @@ def parse_arguments() -> argparse.Namespace:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     root = Path(__file__).resolve().parents[2]
-    parser.add_argument("sections", nargs="*", metavar="SECTION", help="default: all but the curves")
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help="default: all but growth and deals")
     parser.add_argument("--program", type=Path, default=root / "build/bin/gadgetry", help="gadgetry itself")
-    parser.add_argument("--data", type=Path, help="the folder with x3c.json and kingdomino-solo.json")
+    parser.add_argument("--data", type=Path, help="the folder with other projects' cases")
     parser.add_argument("--ortools-python", default=os.environ.get("GADGETRY_ORTOOLS_PYTHON"), metavar="PATH",
                         help="a Python that has OR-Tools (default: $GADGETRY_ORTOOLS_PYTHON)")
+    parser.add_argument("--dlx-solver", type=Path, action="append", default=[], metavar="PATH",
+                        help="a program that reads DLX1 on standard input; may be repeated")
+    parser.add_argument("--peers", type=Path, default=root / "build/peers/bin", metavar="DIR",
+                        help="the folder with CaDiCaL 3 and HiGHS, from scripts/install-peers")
     parser.add_argument("--threads", type=int, default=1, help="with more than 1, times are wall clock")
     parser.add_argument("--timeout", type=int, default=60, help="CPU seconds for each thread of each run")
     arguments = parser.parse_args()
@@ -68,7 +77,9 @@ def main() -> int:
     print(f"{processor()}; {clock}.\n")
     with tempfile.TemporaryDirectory(prefix="gadgetry-bench-") as folder:
         bench = Bench(arguments.program, Path(folder), arguments.data, shutil.which("cadical"),
-                      arguments.ortools_python, arguments.threads, arguments.timeout)
+                      arguments.ortools_python, arguments.peers,
+                      [program.absolute() for program in arguments.dlx_solver], arguments.threads,
+                      arguments.timeout)
         for name in arguments.sections or [name for name in SECTIONS if name not in LONG_SECTIONS]:
             print(f"### {name}\n", flush=True)
             try:

@@ -8,6 +8,7 @@ import tempfile
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 
 class BenchError(Exception):
@@ -20,20 +21,21 @@ class Run:
     output: str
     seconds: float
     peak_mib: float
+    errors: str = ""
 
 
-def measure(command: Sequence[object], timeout: int, threads: int, statuses: Sequence[int] = (0,)) -> Run:
+def measure(command: Sequence[object], timeout: int, threads: int, statuses: Sequence[int] = (0,),
+            given: Path = Path(os.devnull)) -> Run:
     """One thread is timed, and limited, by CPU time, which other work on the machine disturbs least."""
     words = [str(word) for word in command]
 
     def limit() -> None:
         resource.setrlimit(resource.RLIMIT_CPU, (timeout * threads, timeout * threads))
 
-    with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
+    with given.open() as text, tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
         start = time.monotonic()
         try:
-            child = subprocess.Popen(words, stdin=subprocess.DEVNULL, stdout=output, stderr=errors,
-                                     preexec_fn=limit)
+            child = subprocess.Popen(words, stdin=text, stdout=output, stderr=errors, preexec_fn=limit)
         except OSError as error:
             raise BenchError(f"cannot run {words[0]}: {error.strerror}") from error
         _, ending, usage = os.wait4(child.pid, 0)
@@ -47,4 +49,4 @@ def measure(command: Sequence[object], timeout: int, threads: int, statuses: Seq
         errors.seek(0)
         if status not in statuses:
             raise BenchError(f"`{' '.join(words)}` ended with status {status}: {errors.read().strip()}")
-        return Run(status, output.read(), seconds, peak_mib)
+        return Run(status, output.read(), seconds, peak_mib, errors.read())

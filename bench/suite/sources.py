@@ -18,7 +18,7 @@ SEEDS = (1, 2, 3)
 
 def all_solvers(bench: Bench) -> dict[str, Solver]:
     if not peers(bench):
-        raise Skipped("it needs `cadical` on the PATH, or --ortools-python")
+        raise Skipped("it needs a peer: see docs/performance.md")
     return {"gadgetry": ours, **peers(bench)}
 
 
