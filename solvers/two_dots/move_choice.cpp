@@ -43,9 +43,9 @@ std::variant<Play, int> play_out(State state, const PossibleMoves& possible, con
   return play;
 }
 
-Result<Play> decide(const State& state, const PossibleMoves& possible, Budget& budget) {
-  constexpr std::size_t kBytesPerClause = 200;
-  const MoveFormula formula(state, possible, budget.limits().memory_bytes / kBytesPerClause);
+Result<Play> decide(const State& state, const PossibleMoves& possible, std::size_t most_clauses,
+                    Budget& budget) {
+  const MoveFormula formula(state, possible, most_clauses);
   SatSolver solver(formula.cnf(), budget);
   Result<Play> result{{.method = "formula of the possible moves"}};
   for (bool is_whole = true;; is_whole = false) {
@@ -67,11 +67,19 @@ Result<Play> decide(const State& state, const PossibleMoves& possible, Budget& b
 }  // namespace
 
 Result<Play> choose_among_possible_moves(const TwoDots& board, Budget& budget) {
+  constexpr std::size_t kBytesPerClause = 200;
+  constexpr std::uint64_t kClausesPerNode = 6;
+  const SearchLimits& limits = budget.limits();
+  const std::size_t clauses_that_fit = limits.memory_bytes / kBytesPerClause;
+  const bool is_short_turn = limits.nodes > 0 && limits.nodes < clauses_that_fit / kClausesPerNode;
   const State state(board);
   const std::optional<PossibleMoves> possible = list_possible_moves(state, budget);
   try {
-    return possible ? decide(state, *possible, budget) : Result<Play>{};
+    return possible ? decide(state, *possible,
+                             is_short_turn ? limits.nodes * kClausesPerNode : clauses_that_fit, budget)
+                    : Result<Play>{};
   } catch (const TooLarge&) {
+    if (is_short_turn) budget.spend(limits.nodes + 1);
     return {};
   }
 }

@@ -91,7 +91,9 @@ Result<Play> search_two_dots(const TwoDots& board, const SearchLimits& limits) {
   bool worth_choosing = true;
   const two_dots::Rival rival = [&](std::uint64_t nodes) {
     if (!worth_choosing) return false;
-    Turn turn(budget, 16 * nodes);
+    // A node of the search costs about the board's size, and one of CaDiCaL as much as a board of this size.
+    constexpr std::uint64_t kDotsPerConflict = 300;
+    Turn turn(budget, 1 + nodes * static_cast<std::uint64_t>(board.dot_count()) / kDotsPerConflict);
     chosen = two_dots::choose_among_possible_moves(board, turn);
     worth_choosing = turn.nodes() > turn.limits().nodes;
     return chosen.answer != Answer::unknown;
