@@ -46,7 +46,7 @@ class OwnProofs(ProofTest):
 
     def test_a_round_trip_proves_each_side_that_it_can(self):
         def proofs(arguments):
-            trip = self.json(f"gadgetry roundtrip {arguments} --proof")
+            trip = self.json(f"gadgetry roundtrip {arguments} --proof --timeout 0")
             return [trip[side].get("proof", "").split(":")[0] for side in ("source", "target")]
 
         self.write("packing.yaml", "items: [2, 2, 2]\ncapacity: 3\nbins: 2")

@@ -4,7 +4,8 @@ import time
 
 from harness import ProgramTest
 
-CAPPED = "ulimit -v 400000 -t 10; "
+# Where CLP is linked to OpenBLAS, each thread of that library reserves address space at the start.
+CAPPED = "export OPENBLAS_NUM_THREADS=1; ulimit -v 400000 -t 10; "
 
 
 class Limits(ProgramTest):

@@ -160,7 +160,8 @@ class Grading(SetTest):
         self.shell(f"cp set/solutions/{yes}.yaml out")
         manifest = self.read("set/manifest.jsonl")
         for old, new, cause in (('"yes"', '"no"', "which is wrong"), ('"id"', '"di"', "manifest.jsonl:1:"),
-                                ("instances/", "../", "leaves the set's folder"), (manifest, "", "no instance")):
+                                ("instances/", "../", "leaves the set's folder"),
+                                (manifest, "", "no instance")):
             self.write("set/manifest.jsonl", manifest.replace(old, new))
             self.assertIn(cause, self.shell("gadgetry grade set out", 2)[1])
         self.write("set/manifest.jsonl", manifest)
