@@ -79,7 +79,7 @@ void play_preview(const SequenceMap& map, bool full, Player& player, Scene& scen
 
 void play_tiling(const Kingdomino& game, const Tiling& tiling, const DrawOptions& options, Player& player,
                  Scene& scene) {
-  const std::int64_t listed = std::min(game.domino_count(), std::ssize(tiling.placements));
+  const std::int64_t listed = std::min<std::int64_t>(game.domino_count(), std::ssize(tiling.placements));
   const std::int64_t wanted = std::min(listed, options.step.value_or(listed));
   check_size(wanted, "pick an earlier position with --step, or leave out the solution");
   scene.panels.front().pieces.reserve(static_cast<std::size_t>(wanted) + game.board().size() + 1);
