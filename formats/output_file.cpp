@@ -124,11 +124,12 @@ class OutputFile::Buffer : public std::streambuf {
     place_ = place.string();
     for (int attempt = 0; descriptor_ < 0 && (attempt == 0 || errno == EEXIST); ++attempt) {
       temporary_ = (place.parent_path() / fmt::format(".gadgetry-{}-{}.tmp", getpid(), attempt)).string();
+      // Listed first, so that a signal can never find the file there and not listed.
+      swap_unfinished(nullptr, temporary_.c_str());
       descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+      if (descriptor_ < 0) swap_unfinished(temporary_.c_str(), nullptr);
     }
-    if (descriptor_ < 0) return;
-    swap_unfinished(nullptr, temporary_.c_str());
-    if (exists_) fchmod(descriptor_, old_.st_mode & 0777);
+    if (descriptor_ >= 0 && exists_) fchmod(descriptor_, old_.st_mode & 0777);
   }
 
   [[noreturn]] void fail() const {
