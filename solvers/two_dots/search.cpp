@@ -150,7 +150,9 @@ Exploration explore(const TwoDots& board, const MoveOptions& options, Budget& bu
     own.order_seed = number;
     try {
       Worker worker(own, shared, budget, batch, [&](std::uint64_t nodes) {
-        return number == 0 && rival && rival(nodes) && (shared.done = true);
+        if (number != 0 || !rival || !rival(nodes)) return false;
+        shared.done = true;
+        return true;
       });
       Exploration found = worker.explore(start);
       found.reasoned_backward = worker.reasoned_backward();

@@ -158,15 +158,17 @@ std::optional<std::vector<int>> StageChoice::guess_by_exact_cover() const {
   return guess;
 }
 
+bool StageChoice::find_first() {
+  const Cnf formula = encode();
+  const std::optional<std::vector<int>> guess = guess_by_exact_cover();
+  if (!guess) return false;
+  solver_.emplace(formula, effort_.budget, &effort_.cancelled);
+  return solver_->solve(*guess) == Answer::yes || solver_->solve() == Answer::yes;
+}
+
 std::optional<std::vector<int>> StageChoice::next() {
   if (effort_.stopped() || std::ranges::any_of(stages_, std::ranges::empty)) return std::nullopt;
-  std::optional<std::vector<int>> guess = std::vector<int>{};
-  if (!solver_) {
-    solver_.emplace(encode(), effort_.budget, &effort_.cancelled);
-    guess = guess_by_exact_cover();
-  }
-  if (!guess || (solver_->solve(*guess) != Answer::yes && solver_->solve() != Answer::yes))
-    return std::nullopt;
+  if (!(solver_ ? solver_->solve() == Answer::yes : find_first())) return std::nullopt;
   const Model chosen = solver_->model();
   std::vector<int> path;
   std::vector<int> not_again;

@@ -35,6 +35,7 @@ class StageChoice {
   bool drop_hopeless_ways();
   Cnf encode();
   std::optional<std::vector<int>> guess_by_exact_cover() const;
+  bool find_first();
 
   std::vector<std::vector<Way>> stages_;
   std::vector<std::int64_t> owed_;  ///< By account. All but the last must be paid exactly.
