@@ -6,8 +6,8 @@ from statistics import geometric_mean, linear_regression
 from . import tables
 from .bench import Bench, Skipped
 from .process import BenchError, measure
-from .solvers import check_answers, dlx_peers, ours, run_dlx_solver
-from .sources import SEEDS, fastest, mean
+from .solvers import Solver, dlx_peers, ours, run_dlx_solver
+from .sources import fastest, mean_over_seeds
 
 SCALES = {
     ("x3c", "regular"): (38, 41, 44, 47),
@@ -22,7 +22,7 @@ def growth(bench: Bench) -> None:
     """no-instances of the hard families at four scales (needs --dlx-solver; about 10 minutes)"""
     if not bench.dlx_solvers:
         raise Skipped("it needs --dlx-solver")
-    solvers = {"gadgetry": ours, **dlx_peers(bench)}
+    solvers: dict[str, Solver] = {"gadgetry": ours, **dlx_peers(bench)}
     tables.header("family", "scale", *solvers, "speedup")
     speedups: list[list[float]] = []
     fits = {}
@@ -30,12 +30,7 @@ def growth(bench: Bench) -> None:
         speedups.append([])
         best_times = []
         for scale in scales:
-            by_seed = []
-            for seed in SEEDS:
-                source = bench.generate(problem, family, scale, seed, "--answer", "no", "--nodes", 10**10)
-                by_seed.append([solve(bench, bench.save(source)) for solve in solvers.values()])
-                check_answers(f"{problem} {family} at scale {scale}, seed {seed}", by_seed[-1], "no")
-            means = [mean(list(outcomes)) for outcomes in zip(*by_seed)]
+            means = mean_over_seeds(bench, solvers, problem, family, scale, "no", "--nodes", 10**10)
             tables.row(f"{problem} `{family}`", scale, *map(tables.time_of, means),
                        tables.speedup(means[0], fastest(means[1:])))
             speedups[-1].append(fastest(means[1:]).seconds / means[0].seconds)

@@ -32,6 +32,17 @@ def fastest(outcomes: list[Outcome]) -> Outcome:
     return min(outcomes, key=lambda outcome: outcome.seconds)
 
 
+def mean_over_seeds(bench: Bench, solvers: dict[str, Solver], problem: str, family: str, scale: int,
+                    answer: str, *options: object) -> list[Outcome]:
+    """One mean for each solver. The options go to `generate`."""
+    by_seed = []
+    for seed in SEEDS:
+        path = bench.save(bench.generate(problem, family, scale, seed, "--answer", answer, *options))
+        by_seed.append([solve(bench, path) for solve in solvers.values()])
+        check_answers(f"{problem} {family} at scale {scale}, seed {seed}", by_seed[-1], answer)
+    return [mean(list(outcomes)) for outcomes in zip(*by_seed)]
+
+
 def lab(bench: Bench) -> None:
     """sparse X3C cases of 1,000 elements and more (needs --data)"""
     cases = bench.cases("x3c.json")
@@ -57,12 +68,7 @@ def hard(bench: Bench) -> None:
     our_means, best_means = [], []
     for problem, family, scale in HARD_FAMILIES:
         for answer in ("yes", "no"):
-            by_seed = []
-            for seed in SEEDS:
-                path = bench.save(bench.generate(problem, family, scale, seed, "--answer", answer))
-                by_seed.append([solve(bench, path) for solve in solvers.values()])
-                check_answers(f"{problem} {family}, seed {seed}", by_seed[-1], answer)
-            means = [mean(list(outcomes)) for outcomes in zip(*by_seed)]
+            means = mean_over_seeds(bench, solvers, problem, family, scale, answer)
             our_means.append(means[0])
             best_means.append(fastest(means[1:]))
             tables.row(f"{problem} `{family}`", scale, answer, *map(tables.time_of, means),
