@@ -4,6 +4,7 @@ project(gadgetry VERSION 1.0.0 LANGUAGES CXX
 
 option(GADGETRY_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(GADGETRY_PROGRAMS "Build the three programs" ${PROJECT_IS_TOP_LEVEL})
+option(GADGETRY_PYTHON "Build the Python module's compiled part (pip turns this on)" OFF)
 option(GADGETRY_BENCHMARKS "Build the benchmarks" OFF)
 option(GADGETRY_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
 option(GADGETRY_BATCHES "Compile several files at a time, which is faster from scratch" ON)
@@ -55,6 +56,9 @@ gadgetry_room(compat USES reproduce)
 
 if(GADGETRY_PROGRAMS)
   add_subdirectory(apps)
+endif()
+if(GADGETRY_PYTHON)
+  add_subdirectory(python)
 endif()
 if(GADGETRY_TESTS)
   enable_testing()

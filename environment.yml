@@ -20,6 +20,11 @@ dependencies:
   - openssl
   - cadical
   - coin-or-clp
+  # The Python module
+  - pip
+  - pybind11
+  - setuptools
+  - wheel
   # The tests
   - gtest
   - gmock

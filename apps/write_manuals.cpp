@@ -65,8 +65,9 @@ std::string completion_branch(const Command& command) {
     if (option.value.empty()) continue;
     text += fmt::format("        --{}) offers='{}' ;;\n", option.name, joined(option.choices, " "));
   }
-  const std::string operands =
-      command.operands == std::vector<std::string>{"PROBLEM"} ? joined(generated_problems(), " ") : "";
+  const std::string operands = command.operands == std::vector<std::string>{"PROBLEM"}
+                                   ? joined(generated_problems(), " ") + " " + joined(puzzle_problems(), " ")
+                                   : "";
   return text +
          fmt::format(
              "        *) if [[ $current == -* ]]; then offers='{}'; else offers='{}'; fi ;;\n      esac ;;\n",

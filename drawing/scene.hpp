@@ -38,7 +38,8 @@ struct Piece {
   bool faded = false;    ///< Only the surroundings of what is shown.
   bool repeats = false;  ///< Inside a long run, so a crowded picture need not write its color.
   int gadget = kNoGadget;
-  int step = 0;  ///< The first of the scene's steps at which it is on the board.
+  int step = 0;    ///< The first of the scene's steps at which it is on the board.
+  int number = 0;  ///< Its place in the order of play, from 1, if that is shown.
   std::array<Tile, 2> halves{};
 
   std::span<const Tile> tiles() const { return {halves.data(), kind == Kind::domino ? 2U : 1U}; }
@@ -94,6 +95,8 @@ struct Scene {
   std::vector<Tray> trays;
   std::vector<LegendEntry> legend;
   Interaction interaction;
+  bool shows_title = true;
+  bool shows_legend = true;
 };
 
 /// Keeps the gadgets with this name or group, and their surroundings, faded. Throws InputError, with a

@@ -106,7 +106,9 @@ void write_symbols(std::string& svg, const Figure& figure) {
 
 std::string svg_element(const Figure& figure) {
   const Box& box = figure.box;
-  const double pixels = kPixelsPerEm / figure.em;
+  constexpr double kPixelsPerPoint = 96 / 72.27;
+  const double pixels =
+      figure.width ? *figure.width * kPixelsPerPoint / box.width() : kPixelsPerEm / figure.em;
   std::string svg = fmt::format(
       "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0:.0f}\" height=\"{1:.0f}\" viewBox=\"{2} {3} {4} "
       "{5}\" "
@@ -125,8 +127,8 @@ std::string svg_element(const Figure& figure) {
   return svg + "</svg>\n";
 }
 
-std::string to_svg(const Scene& scene) {
-  return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + svg_element(lay_out(scene));
+std::string to_svg(const Scene& scene, std::optional<double> width) {
+  return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + svg_element(lay_out(scene, true, width));
 }
 
 }  // namespace gadgetry::drawing

@@ -26,7 +26,12 @@ constexpr std::size_t kMostWords = 2'500'000;
 constexpr const char* kOpening =
     R"(% Compile this file with pdflatex, or \input it in a document that loads tikz.
 \ifdefined\tikzpicture
-  \def\gadgetrybegin{}\def\gadgetryend{}%
+  % A picture that is larger than the page is shrunk to fit it.
+  \def\gadgetrybegin{\leavevmode\begingroup\setbox0=\hbox\bgroup}%
+  \def\gadgetryend{\egroup
+    \ifdim\wd0>\linewidth\setbox0=\hbox{\resizebox{\linewidth}{!}{\box0}}\fi
+    \ifdim\ht0>\textheight\setbox0=\hbox{\resizebox{!}{0.9\textheight}{\box0}}\fi
+    \box0\endgroup}%
 \else
   \def\gadgetrybegin{\documentclass{article}\usepackage{tikz}\begin{document}\setbox0=\hbox\bgroup}%
   \def\gadgetryend{\egroup
@@ -43,7 +48,7 @@ constexpr const char* kOpening =
 class TikzWriter {
  public:
   explicit TikzWriter(const Figure& figure)
-      : scale_(std::min(kPointsPerEm / figure.em,
+      : scale_(std::min(figure.width ? *figure.width / figure.box.width() : kPointsPerEm / figure.em,
                         kLongestSide / std::max(figure.box.width(), figure.box.height()))) {
     for (const Layer& layer : figure.layers) {
       for (const Shape& shape : layer.shapes) write(shape, {layer.origin});
@@ -147,6 +152,8 @@ class TikzWriter {
 
 }  // namespace
 
-std::string to_tikz(const Scene& scene) { return TikzWriter(lay_out(scene)).document(); }
+std::string to_tikz(const Scene& scene, std::optional<double> width) {
+  return TikzWriter(lay_out(scene, true, width)).document();
+}
 
 }  // namespace gadgetry::drawing

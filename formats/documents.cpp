@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <optional>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -62,9 +63,9 @@ Document read_keyed(const Value& root, const Codecs& codecs, const ReadRequest& 
     document.provenance =
         Provenance{syntax::read_keyed_instance(fields.need("source"), codecs, nullptr, request.limit),
                    read_record(fields.need("reduction")), fields.line_of("source")};
-  } else if (const Codec& codec = codec_named(codecs, document.instance.problem().name); codec.read_labels) {
-    document.labels = codec.read_labels(fields);
   }
+  if (const Codec& codec = codec_named(codecs, document.instance.problem().name); codec.read_labels)
+    document.labels = codec.read_labels(fields);
   return document;
 }
 
@@ -98,14 +99,23 @@ Document read_document(const Input& input, const Codecs& codecs, ReadRequest req
   return document;
 }
 
-AnySolution read_any_solution(const Input& input, const AnyInstance& instance, const Codecs& codecs,
-                              const ReadRequest& request) {
+std::vector<AnySolution> read_any_solutions(const Input& input, const AnyInstance& instance,
+                                            const Codecs& codecs, const ReadRequest& request) {
   const Codec& codec = codec_named(codecs, instance.problem().name);
   if (!codec.read_solution)
     input.fail(1,
                fmt::format("{} has no solution to replay; `gadgetry solve` decides it", codec.problem.name));
-  if (auto solution = foreign::read_solution(input, instance, codec)) return std::move(*solution);
-  return syntax::read_keyed_solution(input, instance, codecs, request);
+  if (auto solution = foreign::read_solution(input, instance, codec)) return {std::move(*solution)};
+  return syntax::read_keyed_solutions(input, instance, codecs, request);
+}
+
+Emitter::Inline solution_in_a_line(const Codec& codec, const AnyInstance& instance,
+                                   const AnySolution& solution) {
+  std::ostringstream line;
+  Emitter out(line, Format::json_lines);
+  codec.write_solution(out, codec.solution_key, instance, solution);
+  out.finish();
+  return {std::string(line.view().substr(0, line.view().size() - 1))};
 }
 
 void emit_file_start(Emitter& out, const ProblemKind& problem) {

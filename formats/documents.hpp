@@ -29,8 +29,13 @@ enum class Reading { instance_only, whole };
 // Files of any problem that has a codec. The readers throw FileError for bad input.
 
 Document read_document(const Input& input, const Codecs& codecs, ReadRequest request, Reading reading);
-AnySolution read_any_solution(const Input& input, const AnyInstance& instance, const Codecs& codecs,
-                              const ReadRequest& request);
+/// One solution, or the list that `solve --all` writes; never none.
+std::vector<AnySolution> read_any_solutions(const Input& input, const AnyInstance& instance,
+                                            const Codecs& codecs, const ReadRequest& request);
+
+/// The solution under its key, as a map in JSON, which is also YAML.
+Emitter::Inline solution_in_a_line(const Codec& codec, const AnyInstance& instance,
+                                   const AnySolution& solution);
 
 void emit_file_start(Emitter& out, const ProblemKind& problem);
 void emit_origin(Emitter& out, const std::optional<Origin>& origin);

@@ -29,7 +29,8 @@ int zero_bytes(std::string_view text, std::size_t parity) {
 }  // namespace
 
 FileError::FileError(const std::string& file, LineNumber line, std::string_view cause)
-    : InputError(fmt::format("{}:{}: {}", printable(file), line, cause)) {}
+    : InputError(fmt::format("{}:{}: {}", printable(file), line, cause)),
+      place_length_(fmt::format("{}:{}: ", printable(file), line).size()) {}
 
 Input::Input(std::string name, std::string bytes) : name_(std::move(name)), text_(std::move(bytes)) {
   const int even = zero_bytes(text_, 0);

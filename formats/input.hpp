@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace gadgetry {
 
@@ -16,6 +17,12 @@ using LineNumber = std::int64_t;
 class FileError : public InputError {
  public:
   FileError(const std::string& file, LineNumber line, std::string_view cause);
+
+  /// The message without its file and line.
+  std::string_view cause() const { return std::string_view(what()).substr(place_length_); }
+
+ private:
+  std::size_t place_length_;
 };
 
 /// A solver's output that holds an answer, or the lack of one, but no solution.
@@ -72,6 +79,18 @@ class Input {
       throw;
     } catch (const InputError& error) {
       fail(line, error.what());
+    }
+  }
+
+  /// Has `read` take some text of this line as an input of its own, and blames this line for its faults.
+  template <class Read>
+  auto as_part(LineNumber line, std::string text, const Read& read) const {
+    try {
+      return read(Input("part.json", std::move(text)));
+    } catch (const NoSolution& bare) {
+      lack_solution(line, bare.cause(), bare.claimed());
+    } catch (const FileError& error) {
+      fail(line, error.cause());
     }
   }
 

@@ -30,8 +30,9 @@ bool has_key(const Codec& codec, const std::string& key) {
 
 // After the first two, these describe an instance and never change it.
 Keys common_keys() {
-  return {"problem", "format_version", "source", "reduction", "family",      "scale",   "seed",
-          "answer",  "unique",         "name",   "title",     "description", "comment", "$schema"};
+  return {"problem", "format_version", "source",   "reduction",  "family",      "scale",   "seed",
+          "answer",  "unique",         "name",     "title",      "description", "comment", "$schema",
+          "id",      "prompt",         "evidence", "difficulty", "solution"};
 }
 
 void check_format_version(const Fields& fields) {
@@ -97,6 +98,35 @@ void refuse_other_problems(const Fields& fields, const Codecs& codecs, const Cod
   }
 }
 
+std::string as_json(const Node& node) {
+  if (node.is_null()) return "null";
+  if (node.is_scalar()) {
+    const std::string_view digits = std::string_view(node.text).substr(node.text.starts_with('-') ? 1 : 0);
+    const bool is_number = !digits.empty() &&
+                           digits.find_first_not_of("0123456789") == std::string_view::npos &&
+                           (digits[0] != '0' || node.text == "0");
+    return is_number ? node.text : Emitter::quoted(node.text).text;
+  }
+  std::string text;
+  for (std::size_t i = 0; i < node.children.size(); ++i)
+    text += (i == 0 ? "" : node.is_map() && i % 2 == 1 ? ": " : ", ") + as_json(node.children[i]);
+  return node.is_map() ? "{" + text + "}" : "[" + text + "]";
+}
+
+// Only a file's own `tiling` or `play` is read into cells, so each listed solution becomes a file.
+std::vector<AnySolution> read_listed(const Value& list, const AnyInstance& instance, const Codecs& codecs,
+                                     const ReadRequest& request) {
+  std::vector<AnySolution> solutions;
+  for (const Value& entry : list.list("solutions")) {
+    if (!entry.node().is_map() || Fields(entry, "a solution").mentions("solutions"))
+      entry.fail("each of the solutions must be a map that holds one");
+    solutions.push_back(list.input().as_part(
+        entry.node().line, as_json(entry.node()),
+        [&](const Input& part) { return read_keyed_solutions(part, instance, codecs, request).front(); }));
+  }
+  return solutions;
+}
+
 }  // namespace
 
 AnyInstance read_keyed_instance(const Value& map, const Codecs& codecs, const Codec* meant,
@@ -116,17 +146,24 @@ AnyInstance read_keyed_instance(const Value& map, const Codecs& codecs, const Co
   return fields.validated([&] { return codec->read(fields, limit); });
 }
 
-AnySolution read_keyed_solution(const Input& input, const AnyInstance& instance, const Codecs& codecs,
-                                const ReadRequest& request) {
+std::vector<AnySolution> read_keyed_solutions(const Input& input, const AnyInstance& instance,
+                                              const Codecs& codecs, const ReadRequest& request) {
   const Codec& codec = codec_named(codecs, instance.problem().name);
   const std::string& key = codec.solution_key;
   Tree tree = parse(input, request.limit, codec.solution_length ? codec.solution_length(instance) : 0,
                     request.remark);
+  tree.any_length = request.any_length;
   const Fields fields(Value(input, tree.root), "the solution");
   check_format_version(fields);
   refuse_other_problems(fields, codecs, codec);
-  fields.allow({key, "problem", "format_version", "answer", "method", "assumes", "note", "nodes", "score",
-                "bound", "optimal", "proof", "name", "title", "description", "comment", "$schema"});
+  fields.allow({key,         "problem", "format_version", "answer",  "method",  "assumes",
+                "note",      "nodes",   "score",          "bound",   "optimal", "proof",
+                "name",      "title",   "description",    "comment", "$schema", "id",
+                "solutions", "listed",  "complete",       "limit",   "up_to"});
+  if (const auto list = fields.find("solutions")) {
+    if (fields.mentions(key)) list->fail(fmt::format("give either '{}' or 'solutions', but not both", key));
+    if (auto solutions = read_listed(*list, instance, codecs, request); !solutions.empty()) return solutions;
+  }
   if (const auto answer = fields.find("answer"); answer && !fields.mentions(key)) {
     // YAML 1.1 reads a bare yes or no as a boolean, so a rewritten file may say true or false.
     const std::string word = lowercase(answer->node().text);
@@ -137,8 +174,8 @@ AnySolution read_keyed_solution(const Input& input, const AnyInstance& instance,
                         : word == "no" || word == "false" ? Answer::no
                                                           : Answer::unknown);
   }
-  return input.at_line(fields.line_of(key),
-                       [&] { return codec.read_solution(fields.need(key), tree, instance); });
+  return {input.at_line(fields.line_of(key),
+                        [&] { return codec.read_solution(fields.need(key), tree, instance); })};
 }
 
 }  // namespace gadgetry::syntax

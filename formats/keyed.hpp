@@ -9,7 +9,7 @@ namespace gadgetry::syntax {
 AnyInstance read_keyed_instance(const Value& map, const Codecs& codecs, const Codec* meant,
                                 const SizeLimit& limit);
 
-AnySolution read_keyed_solution(const Input& input, const AnyInstance& instance, const Codecs& codecs,
-                                const ReadRequest& request);
+std::vector<AnySolution> read_keyed_solutions(const Input& input, const AnyInstance& instance,
+                                              const Codecs& codecs, const ReadRequest& request);
 
 }  // namespace gadgetry::syntax

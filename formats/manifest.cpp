@@ -1,11 +1,10 @@
-#include <gadgetry/formats/foreign/rows.hpp>
+#include <gadgetry/formats/json_lines.hpp>
 #include <gadgetry/formats/manifest.hpp>
 #include <gadgetry/formats/version.hpp>
 #include <gadgetry/support/text.hpp>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
@@ -16,15 +15,12 @@
 namespace gadgetry {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using json_lines::Json;
 
 Task task_of(const Json& line) {
   if (line.at("format_version") != kFormatVersion)
     throw InputError("this release does not know that format_version");
   const Json& difficulty = line.at("difficulty");
-  const auto answer = line.at("answer").get<std::string>();
-  if (answer != "yes" && answer != "no")
-    throw InputError(fmt::format("the answer is {}; it must be yes or no", in_quotes(answer)));
   Task task;
   line.at("id").get_to(task.id);
   line.at("problem").get_to(task.problem);
@@ -33,7 +29,7 @@ Task task_of(const Json& line) {
   line.at("scale").get_to(task.scale);
   line.at("seed").get_to(task.seed);
   line.at("size").get_to(task.size);
-  task.answer = answer == "yes" ? Answer::yes : Answer::no;
+  task.answer = json_lines::known_answer(line);
   line.at("evidence").get_to(task.evidence);
   difficulty.at("decided").get_to(task.difficulty.decided);
   difficulty.at("method").get_to(task.difficulty.method);
@@ -75,16 +71,9 @@ std::string manifest_line(const Task& task) {
 std::vector<Task> read_manifest(const Input& input) {
   std::vector<Task> tasks;
   std::set<std::string> ids;
-  for (foreign::Lines lines(input.text()); lines.next();) {
-    try {
-      tasks.push_back(input.at_line(lines.number(), [&] { return task_of(Json::parse(lines.text())); }));
-    } catch (const Json::exception& error) {
-      const std::string_view cause = error.what();
-      input.fail(lines.number(), "not a line of a manifest: " + printable(cause.substr(cause.find(' ') + 1)));
-    }
-    if (!ids.insert(tasks.back().id).second)
-      input.fail(lines.number(), fmt::format("the id {} is there twice", in_quotes(tasks.back().id)));
-  }
+  json_lines::for_each(input, "a line of a manifest", [&](const Json& line, LineNumber /*number*/) {
+    json_lines::require_new(tasks.emplace_back(task_of(line)).id, ids);
+  });
   return tasks;
 }
 

@@ -27,6 +27,7 @@ struct ReadRequest {
   Remark warn;                           ///< Told of a file that contradicts itself. Without it, `remark` is.
   std::optional<std::int64_t> capacity;  ///< Of a bin, which a plain list does not state.
   std::optional<bool> header;            ///< Whether a table has one; empty to tell it from the content.
+  bool any_length = false;  ///< Take a tiling of any length: an unfinished one, or another instance's.
 };
 
 const std::vector<std::string>& input_forms();

@@ -1,4 +1,5 @@
 #include <gadgetry/generators/generator.hpp>
+#include <gadgetry/generators/puzzles.hpp>
 #include <gadgetry/solvers/exact_cover/elimination.hpp>
 #include <gadgetry/support/errors.hpp>
 #include <gadgetry/support/limit_scope.hpp>
@@ -44,6 +45,18 @@ bool has_one_solution(const Generator& generator, const AnyInstance& instance, B
   return count.solutions == 1;
 }
 
+void check_settings(const Generator& generator, const Settings& settings) {
+  for (const auto& [name, value] : settings) {
+    const auto known = std::ranges::find(generator.settings, name, &Generator::Setting::name);
+    if (known == generator.settings.end())
+      throw InputError(
+          fmt::format("the generator of {} takes no {}", generator.problem.name, in_quotes(name)));
+    if (value < known->least || value > known->most)
+      throw InputError(
+          fmt::format("'{}' is {}; it must be from {} to {}", name, value, known->least, known->most));
+  }
+}
+
 }  // namespace
 
 void check_request(const Generator& generator, const Request& request) {
@@ -54,6 +67,10 @@ void check_request(const Generator& generator, const Request& request) {
     throw TooLarge(fmt::format("the scale is {}; the family {} goes up to {}", with_commas(request.scale),
                                in_quotes(family.name), with_commas(family.max_scale)));
   }
+  check_settings(generator, request.settings);
+  if (family.draw_edge != nullptr && (request.unique || request.unconfirmed))
+    throw InputError(
+        "a puzzle is found by proving where its edge is, so it cannot be made unique or left unconfirmed");
   if (request.answer == Answer::unknown) throw InputError("the answer to generate must be yes or no");
   if (request.answer == Answer::yes) return;
   if (request.unique) throw InputError("a no-instance cannot have a unique solution");
@@ -74,7 +91,8 @@ Sample sample(const Generator& generator, const Request& request, const SearchLi
   const Recipe& family = recipe_for(generator, request.family);
   check_request(generator, request);
   require_memory(request.scale, kBytesPerScale, "planted sets, bins or vertices");
-  const Draw draw{static_cast<int>(request.scale), request.answer == Answer::yes, request.unique};
+  const Draw draw{static_cast<int>(request.scale), request.answer == Answer::yes, request.unique,
+                  request.settings};
   const bool skip_search = request.unconfirmed && request.scale > family.quick_scale;
   const bool screened =
       family.is_hard && request.scale >= family.screened_from && request.scale <= kLargestScreened;
@@ -82,6 +100,7 @@ Sample sample(const Generator& generator, const Request& request, const SearchLi
   SearchLimits confirmation = limits;
   if (confirmation.nodes == 0) confirmation.nodes = kDefaultNodes;
   if (request.unconfirmed) confirmation.nodes = 0;
+  if (family.draw_edge != nullptr) return sample_puzzle(family, draw, request.seed, confirmation);
   Budget budget(confirmation);
 
   for (std::uint64_t attempt = 0; budget.spend(attempt == 0 ? 0 : request.scale); ++attempt) {

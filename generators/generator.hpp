@@ -8,6 +8,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,17 +18,35 @@ namespace gadgetry::generation {
 /// The search nodes that may be spent on confirming an instance, unless the limits give a number.
 inline constexpr std::uint64_t kDefaultNodes = 50'000'000;
 
+/// Whole numbers by name that shape a puzzle, such as "width".
+using Settings = std::map<std::string, std::int64_t>;
+
 /// What a family is asked to draw. The output of a released family may never change.
 struct Draw {
   int scale;
   bool plant;   ///< Hide a solution in it.
   bool unique;  ///< It will be kept only if it has no other solution.
+  Settings settings;
 };
 
 /// An instance whose answer is not known yet, unless a solution was planted.
 struct Candidate {
   AnyInstance instance;
   std::optional<AnySolution> planted;
+};
+
+/// A game at the edge of what is possible: one more point or dot turns its yes into a no.
+struct PuzzlePair {
+  struct Side {
+    AnyInstance instance;
+    std::vector<std::int64_t> looks;  ///< What a guess could go by, such as the points to spare.
+  };
+
+  Side yes;
+  Side no;
+  AnySolution solution;
+  std::string refuted_by;
+  bool is_dull = false;  ///< It is taken only if no better one is found.
 };
 
 /// One family of instances.
@@ -40,10 +59,19 @@ struct Recipe {
   std::int64_t quick_scale = 0;  ///< Up to here, confirming is so quick that it is never skipped.
   std::int64_t max_scale = 0;
   Candidate (*draw)(const Draw&, Random&) = nullptr;
+  /// In place of `draw`, for a game. It gives nothing if the budget runs out.
+  std::optional<PuzzlePair> (*draw_edge)(const Draw&, Random&, Budget&) = nullptr;
 };
 
 /// A problem's families, and the searches that confirm what they draw.
 struct Generator {
+  struct Setting {
+    std::string name;
+    std::string help;
+    std::int64_t least = 0;
+    std::int64_t most = 0;
+  };
+
   ProblemKind problem;
   std::string scale_meaning;    ///< Such as "bins".
   std::vector<Recipe> recipes;  ///< The first is the default. Campaigns take the one named "planted".
@@ -53,6 +81,9 @@ struct Generator {
   /// For hard families: the equations that a no-instance must not fail modulo a small prime.
   std::function<exact_cover::System(const AnyInstance&)> equations;
   bool scale_one_is_yes = false;
+  std::vector<Setting> settings;
+
+  bool makes_puzzles() const { return !recipes.empty() && recipes.front().draw_edge != nullptr; }
 };
 
 struct Request {
@@ -62,6 +93,7 @@ struct Request {
   Answer answer = Answer::yes;
   bool unique = false;       ///< Exactly one solution, as `count` counts them.
   bool unconfirmed = false;  ///< Past the family's `quick_scale`, skip the search and claim nothing from it.
+  Settings settings;         ///< Those that differ from the generator's defaults.
 };
 
 struct Sample {

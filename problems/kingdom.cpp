@@ -4,6 +4,7 @@
 #include <boost/pending/disjoint_sets.hpp>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace gadgetry {
@@ -64,6 +65,28 @@ std::optional<Placement> Kingdom::find_room(const Domino& domino) {
   return std::nullopt;
 }
 
+std::vector<Placement> Kingdom::all_room(const Domino& domino) const {
+  const bool alike = domino.colors[0] == domino.colors[1] && domino.crowns[0] == domino.crowns[1];
+  std::vector<Placement> all;
+  const auto add_beside = [&](Cell anchor, int half) {
+    for (const Cell out : kSteps) {
+      for (const Cell along : kSteps) {
+        Placement room{anchor + out, anchor + out + along};
+        if (!has_room(room)) continue;
+        if (alike ? room.second < room.first : half == 1) std::swap(room.first, room.second);
+        all.push_back(room);
+      }
+    }
+  };
+  for (const int half : {0, 1}) {
+    add_beside(kTower, half);
+    for (const Cell anchor : open_cells_[domino.colors[half]]) add_beside(anchor, half);
+  }
+  std::ranges::sort(all);
+  all.erase(std::unique(all.begin(), all.end()), all.end());
+  return all;
+}
+
 std::optional<Color> Kingdom::color_at(Cell cell) const {
   const PatchId patch = grid_.get(cell);
   if (patch == kNoPatch) return std::nullopt;
@@ -91,6 +114,7 @@ void Kingdom::add_cell(Cell cell, Color color, int crowns) {
   grid_.set(cell, region);
   open_cells_[color].push_back(cell);
   bounds_ = bounds_.with(cell);
+  ++cells_;
 }
 
 Kingdom::PatchId Kingdom::region_of(PatchId patch) {
@@ -119,13 +143,17 @@ bool Kingdom::in_box(Placement placement) const {
   return fits_box(bounds_.with(placement.first).with(placement.second), instance_->box());
 }
 
+bool Kingdom::has_room(Placement placement) const {
+  const auto [first, second] = placement;
+  return is_free(second) && is_free(first) && in_range(first) && in_range(second) && in_box(placement);
+}
+
 std::optional<Placement> Kingdom::room_beside(Cell anchor) const {
   for (const Cell out : kSteps) {
     const Cell first = anchor + out;
     if (!is_free(first)) continue;
     for (const Cell along : kSteps) {
-      const Placement room{first, first + along};
-      if (is_free(room.second) && in_range(first) && in_range(room.second) && in_box(room)) return room;
+      if (const Placement room{first, first + along}; has_room(room)) return room;
     }
   }
   return std::nullopt;

@@ -35,7 +35,14 @@ class Kingdom {
   /// A number that two cells share exactly when they are in one region. The cell must have a color.
   std::uint32_t region_at(Cell cell) { return region_of(grid_.get(cell)); }
 
-  std::int64_t score() const { return score_; }
+  /// Every legal placement, in order. A domino whose halves are alike is listed one way round.
+  std::vector<Placement> all_room(const Domino& domino) const;
+
+  /// With the bonuses that are earned so far.
+  std::int64_t score() const { return score_ + bonus(); }
+  int bonus() const {
+    return instance_->bonuses().any() ? instance_->bonuses().earned(*instance_->box(), cells_, bounds_) : 0;
+  }
   const Bounds& bounds() const { return bounds_; }
 
  private:
@@ -54,6 +61,7 @@ class Kingdom {
   PatchId merge(PatchId a, PatchId b);
   bool connects(Cell cell, Color color) const;
   bool in_box(Placement placement) const;
+  bool has_room(Placement placement) const;
   std::optional<Placement> room_beside(Cell anchor) const;
 
   const Kingdomino* instance_;
@@ -65,6 +73,7 @@ class Kingdom {
   // cell is dropped at most once, which keeps the check for lost dominoes linear.
   std::vector<std::vector<Cell>> open_cells_;
   Bounds bounds_{kTower, kTower};
+  std::int64_t cells_ = 0;
   std::int64_t score_ = 0;
 };
 

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace gadgetry {
@@ -62,13 +63,35 @@ void check_board(const KingdominoOptions& options) {
   }
 }
 
+void check_bonuses(const KingdominoOptions& options) {
+  if (options.bonuses.any() && !options.box)
+    throw InvalidInstance("bonuses", std::nullopt,
+                          "a bonus needs a box; add 'box: 5', or 'box: 7' for the duel");
+  if (options.bonuses.middle_kingdom && *options.box % 2 == 0) {
+    throw InvalidInstance(
+        "bonuses", std::nullopt,
+        fmt::format("middle-kingdom needs a middle, which a {0} x {0} box lacks", *options.box));
+  }
+}
+
 }  // namespace
+
+int Bonuses::earned(int box, std::int64_t cells, const Bounds& bounds) const {
+  return bounds.width() == box && bounds.height() == box ? within_reach(box, cells, bounds) : 0;
+}
+
+int Bonuses::within_reach(int box, std::int64_t most_cells, const Bounds& bounds) const {
+  const bool full = most_cells >= std::int64_t{box} * box - 1;
+  const bool central = std::max({-bounds.low.x, -bounds.low.y, bounds.high.x, bounds.high.y}) <= box / 2;
+  return (harmony && full ? kHarmonyPoints : 0) + (middle_kingdom && central ? kMiddleKingdomPoints : 0);
+}
 
 Kingdomino::Kingdomino(std::vector<std::string> color_names, std::vector<DominoRun> runs,
                        KingdominoOptions options)
     : color_names_(std::move(color_names)), runs_(std::move(runs)), options_(std::move(options)) {
   check_names(color_names_, "colors", "color");
   check_board(options_);
+  check_bonuses(options_);
   if (target() && *target() < 0) {
     throw InvalidInstance("target", std::nullopt,
                           fmt::format("the target is {}; it cannot be negative", *target()));
@@ -92,6 +115,10 @@ Kingdomino::Kingdomino(std::vector<std::string> color_names, std::vector<DominoR
     }
     domino_count_ = dominoes.value();
     score_bound_ = census.score_bound();
+    if (bonuses().any()) {
+      const Checked cells = dominoes * 2 + std::ssize(board());
+      score_bound_ = (Checked{score_bound_} + bonuses().within_reach(*box(), cells.value(), {})).value();
+    }
   } catch (const TooLarge& overflow) {
     throw InvalidInstance("dominoes", std::nullopt, overflow.what());
   }
@@ -133,6 +160,8 @@ std::string About<Kingdomino>::size(const Kingdomino& instance) {
                     counted(instance.color_count(), "color")};
   if (!instance.board().empty()) parts.push_back(counted(std::ssize(instance.board()), "starting cell"));
   if (instance.box()) parts.push_back(fmt::format("{0} x {0} box", *instance.box()));
+  if (instance.bonuses().harmony) parts.emplace_back("harmony");
+  if (instance.bonuses().middle_kingdom) parts.emplace_back("middle kingdom");
   if (instance.target()) parts.push_back("target " + with_commas(*instance.target()));
   return joined(parts);
 }

@@ -35,10 +35,29 @@ struct StartingCell {
   bool operator==(const StartingCell&) const = default;
 };
 
+/// The boxed game's optional rules. Both need a box, and points that are earned are never lost again.
+struct Bonuses {
+  static constexpr int kHarmonyPoints = 5;
+  static constexpr int kMiddleKingdomPoints = 10;
+
+  bool harmony = false;  ///< For a kingdom that fills its box.
+  bool middle_kingdom =
+      false;  ///< For one that reaches all four sides of the box, with the tower in the middle.
+
+  bool any() const { return harmony || middle_kingdom; }
+  /// For a kingdom of so many cells, besides the tower.
+  int earned(int box, std::int64_t cells, const Bounds& bounds) const;
+  /// The most that it can still earn, if it grows to at most so many cells.
+  int within_reach(int box, std::int64_t most_cells, const Bounds& bounds) const;
+
+  bool operator==(const Bonuses&) const = default;
+};
+
 struct KingdominoOptions {
   std::optional<std::int64_t> target;  ///< Without one, the question is the best score.
   std::optional<int> box;              ///< The side of a square that must hold all cells and the tower.
   std::vector<StartingCell> board;
+  Bonuses bonuses;
   bool operator==(const KingdominoOptions&) const = default;
 };
 
@@ -57,8 +76,10 @@ class Kingdomino {
   std::optional<std::int64_t> target() const { return options_.target; }
   std::optional<int> box() const { return options_.box; }
   const std::vector<StartingCell>& board() const { return options_.board; }
+  const Bonuses& bonuses() const { return options_.bonuses; }
 
-  /// The score if every domino is placed and each color is one region. No tiling scores more.
+  /// The score if every domino is placed, each color is one region and the bonuses are earned. No tiling
+  /// scores more.
   std::int64_t score_bound() const { return score_bound_; }
 
   bool operator==(const Kingdomino&) const = default;

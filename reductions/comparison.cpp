@@ -71,6 +71,7 @@ std::optional<std::string> first_difference(const Kingdomino& found, const Kingd
     return fmt::format("the source gives the target {}", expected.target().value_or(0));
   }
   if (found.box() != expected.box()) return "the box is not the one that the source gives";
+  if (found.bonuses() != expected.bonuses()) return "the source gives no bonuses";
   if (cells_by_place(found) != cells_by_place(expected))
     return "the starting board is not the one that the source gives";
   return std::nullopt;

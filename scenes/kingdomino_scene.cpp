@@ -91,7 +91,7 @@ void play_tiling(const Kingdomino& game, const Tiling& tiling, const DrawOptions
   }
   scene.notes.push_back(
       fmt::format("After {}: {}.", counted(player.played(), "domino", "dominoes"), player.status()));
-  if (const Verdict verdict = verify(game, tiling); !verdict.valid) {
+  if (const Verdict verdict = verify(game, tiling); !verdict.valid && !options.partial) {
     scene.notes.push_back(fmt::format("The tiling is rejected: {}.", verdict.reason));
   }
 }
@@ -173,7 +173,9 @@ Scene kingdomino_scene(const Kingdomino& game, const Description* description, c
 
   const SequenceMap::Packing packing =
       map.packing ? map.packing(ends_of_gadgets(scene), player.kingdom()) : SequenceMap::Packing{};
-  add_pointers(pointers_of(plan), packing.sideways, scene);
+  const Bounds bounds = player.kingdom().bounds();
+  add_pointers(pointers_of(plan), map.packing ? packing.sideways : bounds.width() / 3 > bounds.height(),
+               scene);
   label_bins(map, packing, scene);
   if (!plan.choices.empty() && !map.closers.empty()) scene.interaction.bins = puzzle_of(map, packing);
   scene.notes.insert(scene.notes.end(), plan.notes.begin(), plan.notes.end());

@@ -50,12 +50,14 @@ class Player {
     if (placement) {
       const auto [colors, crowns] = run.domino;
       kingdom_.place(run.domino, *placement);
-      panel.pieces.push_back({.kind = drawing::Piece::Kind::domino,
-                              .repeats = run.count > kLongestRunAllMarked && copy_ > 0,
-                              .gadget = stretch.gadget,
-                              .step = static_cast<int>(steps.size()) - 1,
-                              .halves = {{{placement->first, colors[0], crowns[0]},
-                                          {placement->second, colors[1], crowns[1]}}}});
+      panel.pieces.push_back(
+          {.kind = drawing::Piece::Kind::domino,
+           .repeats = run.count > kLongestRunAllMarked && copy_ > 0,
+           .gadget = stretch.gadget,
+           .step = static_cast<int>(steps.size()) - 1,
+           .number = game_.domino_count() <= kLongestNumberedGame ? static_cast<int>(played_) + 1 : 0,
+           .halves = {
+               {{placement->first, colors[0], crowns[0]}, {placement->second, colors[1], crowns[1]}}}});
     } else {
       lose(run.domino, stretch);
       if (steps.back().sentence.empty()) {
@@ -94,6 +96,7 @@ class Player {
 
  private:
   static constexpr std::int64_t kLongestRunAllMarked = 4;
+  static constexpr std::int64_t kLongestNumberedGame = 60;
 
   // Equal dominoes share an entry if they are lost in a row, or belong to one gadget.
   void lose(const Domino& domino, const gadgets::SequenceMap::Stretch& stretch) {

@@ -77,7 +77,7 @@ bool has_room_for_panels(const TwoDots& board, const gadgets::Description& plan,
   const bool is_tikz = options.format == PictureFormat::tikz;
   const std::int64_t most_dots =
       is_tikz && !plan.board.track ? kMostMarkedDotsInTikz : piece_limit(options.format, kMostDotsInHtml);
-  if (moves > kMostPanels || moves * board.dot_count() > most_dots) return false;
+  if (options.one_panel || moves > kMostPanels || moves * board.dot_count() > most_dots) return false;
   if (options.format != PictureFormat::terminal || options.full || moves <= 2) return true;
   // A dot takes about three characters, and the rest is for titles and labels.
   const std::int64_t abreast =
@@ -157,17 +157,18 @@ Scene two_dots_scene(const TwoDots& board, const gadgets::Description* descripti
                          .replay = Replay{board.columns(), course.legal},
                          .track = plan.board.track};
     if (options.step) scene.interaction.first_step = std::ssize(scene.interaction.steps) - 1;
-  } else if (options.step) {
-    for (std::int64_t i = 0; i < *options.step; ++i) game.play(course.legal[i]);
+  } else if (options.step || options.partial) {
+    const std::int64_t step = options.step.value_or(moves);
+    for (std::int64_t i = 0; i < step; ++i) game.play(course.legal[i]);
     Panel& panel = scene.panels.emplace_back(game.panel());
-    panel.title = "after " + counted(*options.step, "move");
-    if (*options.step < moves) panel.strokes.push_back({course.legal[*options.step]});
-    if (*options.step == moves && course.rejected) panel.strokes.push_back(*course.rejected);
+    panel.title = "after " + counted(step, "move");
+    if (step < moves) panel.strokes.push_back({course.legal[step]});
+    if (step == moves && course.rejected) panel.strokes.push_back(*course.rejected);
   } else {
     scene.panels = panels_of(game, course, !has_room_for_panels(board, plan, moves, options), scene);
   }
   if (!is_page) scene.notes.insert(scene.notes.begin(), fmt::format("Dots collected: {}.", game.goals()));
-  if (play != nullptr) {
+  if (play != nullptr && !options.partial) {
     const Verdict verdict = verify(board, *play);
     scene.notes.push_back(verdict.valid ? fmt::format("The play wins in {}.", counted(moves, "move"))
                                         : fmt::format("The play is rejected: {}.", verdict.reason));

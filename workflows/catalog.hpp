@@ -6,9 +6,11 @@
 #include <gadgetry/generators/generator.hpp>
 #include <gadgetry/scenes/options.hpp>
 #include <gadgetry/support/size_limit.hpp>
+#include <gadgetry/workflows/games/game.hpp>
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,6 +37,9 @@ struct Decision : Result<AnySolution> {
 /// Is offered smaller instances, and returns true when it takes one.
 using Offer = std::function<bool(const AnyInstance&)>;
 
+/// Is given solutions, and returns false once it has had enough.
+using Take = std::function<bool(AnySolution)>;
+
 /// A problem, with all that the commands need of it. Its name and referee come with its instances: see
 /// problems/any.hpp. The members from `count` on may be left out, and a command that needs one says so.
 struct ProblemEntry {
@@ -58,6 +63,13 @@ struct ProblemEntry {
   /// Where an instance from a file first differs from the one that its source gives. Without this, the two
   /// must be equal.
   std::function<std::optional<std::string>(const AnyInstance& found, const AnyInstance& expected)> difference;
+
+  /// Gives every solution once, until the budget runs out. It is told what `solve` found, which is a "yes".
+  std::function<void(const AnyInstance&, const Decision&, Budget&, const Take&)> list;
+  std::string listed_up_to;  ///< What `list` and `count` take for one solution, where that needs saying.
+  /// Where `count` counts something other than the valid solutions.
+  std::function<Count(const AnyInstance&, const SearchLimits&)> count_valid;
+  std::function<std::unique_ptr<Game>(const AnyInstance&)> start_game;
 
   const ProblemKind& kind() const { return files.problem; }
 };

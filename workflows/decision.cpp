@@ -13,7 +13,18 @@
 namespace gadgetry {
 namespace {
 
-void replay(const AnyInstance& instance, const Decision& decision) {
+std::vector<std::string> problems_with_generator(bool of_puzzles) {
+  std::vector<std::string> names;
+  for (const ProblemEntry* entry : problems()) {
+    if (entry->generator && entry->generator->makes_puzzles() == of_puzzles)
+      names.emplace_back(entry->kind().name);
+  }
+  return names;
+}
+
+}  // namespace
+
+void check_decision(const AnyInstance& instance, const Decision& decision) {
   const auto disown = [&](const std::string& cause) {
     throw std::logic_error("the answer of '" + decision.method + "' is withheld: " + cause);
   };
@@ -27,12 +38,10 @@ void replay(const AnyInstance& instance, const Decision& decision) {
   if (verdict.score != decision.score) disown("the referee finds another score");
 }
 
-}  // namespace
-
 Decision decide(const AnyInstance& instance, const SearchLimits& limits, const SizeLimit& size_limit) {
   return within_limits<Decision>(limits, size_limit, [&](Decision& decision) {
     decision = entry_of(instance).solve(instance, limits, size_limit);
-    replay(instance, decision);
+    check_decision(instance, decision);
   });
 }
 
@@ -44,11 +53,18 @@ Count count_all(const AnyInstance& instance, const SearchLimits& limits) {
   return within_limits<Count>(limits, {}, [&](Count& count) { count = problem.count(instance, limits); });
 }
 
+Count count_valid(const AnyInstance& instance, const SearchLimits& limits) {
+  const ProblemEntry& problem = entry_of(instance);
+  if (!problem.count_valid) return count_all(instance, limits);
+  return within_limits<Count>(limits, {},
+                              [&](Count& count) { count = problem.count_valid(instance, limits); });
+}
+
 const generation::Generator& generator_of(std::string_view problem) {
   const ProblemEntry& entry = find_problem(problem);
   if (!entry.generator) {
-    throw InputError(fmt::format("there is no generator for {}; generate one of {}, and reduce it",
-                                 entry.kind().name, joined(generated_problems())));
+    throw InputError(fmt::format("there is no generator for {}; generate one of {}, {}", entry.kind().name,
+                                 joined(generated_problems()), joined(puzzle_problems())));
   }
   return *entry.generator;
 }
@@ -58,12 +74,8 @@ generation::Sample generate_sample(std::string_view problem, const generation::R
   return generation::sample(generator_of(problem), request, limits);
 }
 
-std::vector<std::string> generated_problems() {
-  std::vector<std::string> names;
-  for (const ProblemEntry* entry : problems()) {
-    if (entry->generator) names.emplace_back(entry->kind().name);
-  }
-  return names;
-}
+std::vector<std::string> generated_problems() { return problems_with_generator(/*of_puzzles=*/false); }
+
+std::vector<std::string> puzzle_problems() { return problems_with_generator(/*of_puzzles=*/true); }
 
 }  // namespace gadgetry

@@ -15,6 +15,12 @@ Decision decide(const AnyInstance& instance, const SearchLimits& limits = {},
 /// Throws InputError for a problem with nothing to count.
 Count count_all(const AnyInstance& instance, const SearchLimits& limits = {});
 
+/// The same, but for Kingdomino it counts the plays that reach the target, and not the best ones.
+Count count_valid(const AnyInstance& instance, const SearchLimits& limits = {});
+
+/// Has the referee replay the decision's solution. Throws std::logic_error unless that bears it out.
+void check_decision(const AnyInstance& instance, const Decision& decision);
+
 /// A seeded instance of the named problem. Throws InputError if it has no generator, and as sample() does.
 generation::Sample generate_sample(std::string_view problem, const generation::Request& request,
                                    const SearchLimits& limits = {});
@@ -22,7 +28,8 @@ generation::Sample generate_sample(std::string_view problem, const generation::R
 /// Throws InputError if the problem has none.
 const generation::Generator& generator_of(std::string_view problem);
 
-/// The names of the problems that have a generator.
+/// The names of the sources that have a generator, and of the games whose generator makes small puzzles.
 std::vector<std::string> generated_problems();
+std::vector<std::string> puzzle_problems();
 
 }  // namespace gadgetry

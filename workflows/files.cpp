@@ -20,6 +20,27 @@ void emit_solution_key(Emitter& out, const AnyInstance& instance, const AnySolut
   codec.write_solution(out, codec.solution_key, instance, solution);
 }
 
+MaybeEdited load(const Input& input, const ReadRequest& request, bool may_be_edited) {
+  Document document = read_document(input, problem_codecs(), request, Reading::whole);
+  const Loaded alone{.instance = document.instance, .labels = std::move(document.labels)};
+  if (!document.provenance) return {alone};
+  const Provenance& stated = *document.provenance;
+  return input.at_line(stated.line, [&]() -> MaybeEdited {
+    try {
+      Chain chain = restore_chain(stated.source, stated.record, document.instance, request.limit);
+      // The chain's own target equals the instance, and numbers its colors as the gadgets do.
+      return {{chain.target(), std::move(chain)}};
+    } catch (const EditedTarget& edit) {
+      if (may_be_edited) return {alone, edit.what()};
+      if (!entry_of(alone.instance).start_game) throw;
+      throw InputError(
+          fmt::format("{}. For an edited game, `gadgetry solve FILE --hint SOLUTION` repairs a solution of "
+                      "the unedited one",
+                      edit.what()));
+    }
+  });
+}
+
 }  // namespace
 
 AnyInstance load_instance(const Input& input, const ReadRequest& request) {
@@ -27,26 +48,35 @@ AnyInstance load_instance(const Input& input, const ReadRequest& request) {
 }
 
 Loaded load_whole(const Input& input, const ReadRequest& request) {
-  Document document = read_document(input, problem_codecs(), request, Reading::whole);
-  if (!document.provenance) return {.instance = document.instance, .labels = std::move(document.labels)};
-  const Provenance& stated = *document.provenance;
-  Chain chain = input.at_line(stated.line, [&] {
-    return restore_chain(stated.source, stated.record, document.instance, request.limit);
-  });
-  // The chain's own target equals the instance, and numbers its colors as the gadgets do.
-  return {chain.target(), std::move(chain)};
+  return load(input, request, false).loaded;
+}
+
+MaybeEdited load_edited(const Input& input, const ReadRequest& request) { return load(input, request, true); }
+
+std::vector<AnySolution> load_solutions(const Input& input, const AnyInstance& instance,
+                                        const ReadRequest& request) {
+  return read_any_solutions(input, instance, problem_codecs(), request);
 }
 
 AnySolution load_solution(const Input& input, const AnyInstance& instance, const ReadRequest& request) {
-  return read_any_solution(input, instance, problem_codecs(), request);
+  const std::vector<AnySolution> all = load_solutions(input, instance, request);
+  if (all.size() > 1)
+    input.fail(1, fmt::format("the file lists {} solutions, but one is needed; each entry is a solution file",
+                              all.size()));
+  return all.front();
 }
 
 void save_instance(std::ostream& out, Format format, const AnyInstance& instance,
                    const std::optional<Origin>& origin) {
+  save_labeled(out, format, instance, {}, origin);
+}
+
+void save_labeled(std::ostream& out, Format format, const AnyInstance& instance,
+                  const std::vector<std::string>& labels, const std::optional<Origin>& origin) {
   Emitter emitter(out, format);
   emit_file_start(emitter, instance.problem());
   emit_origin(emitter, origin);
-  entry_of(instance).files.write(emitter, instance, {});
+  entry_of(instance).files.write(emitter, instance, labels);
   emitter.finish();
 }
 

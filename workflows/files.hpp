@@ -28,13 +28,27 @@ struct Loaded {
 
 Loaded load_whole(const Input& input, const ReadRequest& request = {});
 
+struct MaybeEdited {
+  Loaded loaded;
+  std::string edit;  ///< How the instance differs from what its source gives; empty if it does not.
+};
+
+/// The same, but an instance that no longer matches its source comes without a chain, and is no error.
+MaybeEdited load_edited(const Input& input, const ReadRequest& request = {});
+
 /// A solution of this instance in our keys, or another program's output for it. It is not yet verified,
 /// except that an assignment that fails the exported formula throws Rejection. A file with an answer
 /// alone throws NoSolution.
 AnySolution load_solution(const Input& input, const AnyInstance& instance, const ReadRequest& request = {});
+/// The same for a file that may hold the list of `solve --all`. It gives at least one.
+std::vector<AnySolution> load_solutions(const Input& input, const AnyInstance& instance,
+                                        const ReadRequest& request = {});
 
 void save_instance(std::ostream& out, Format format, const AnyInstance& instance,
                    const std::optional<Origin>& origin = {});
+/// With the labels of a Loaded.
+void save_labeled(std::ostream& out, Format format, const AnyInstance& instance,
+                  const std::vector<std::string>& labels, const std::optional<Origin>& origin = {});
 /// With the source, the record and the gadget labels. For a bare file, save the target as an instance.
 void save_chain(std::ostream& out, Format format, const Chain& chain,
                 const std::optional<Origin>& origin = {});

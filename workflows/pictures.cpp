@@ -1,13 +1,17 @@
+#include <gadgetry/drawing/folding.hpp>
 #include <gadgetry/drawing/render.hpp>
 #include <gadgetry/reductions/table.hpp>
+#include <gadgetry/scenes/focus.hpp>
 #include <gadgetry/scenes/scenes.hpp>
 #include <gadgetry/support/errors.hpp>
+#include <gadgetry/support/text.hpp>
 #include <gadgetry/workflows/catalog.hpp>
 #include <gadgetry/workflows/pictures.hpp>
 
 #include <fmt/format.h>
 
 #include <optional>
+#include <sstream>
 #include <string>
 
 namespace gadgetry {
@@ -42,22 +46,70 @@ Scene scene_of(const AnyInstance& instance, const std::optional<Description>& de
   return problem.scene(instance, description ? &*description : nullptr, solution, options);
 }
 
+std::string outlook_of(const AnyInstance& instance, const AnySolution* partial) {
+  try {
+    const auto game = partial != nullptr ? Game::after(instance, *partial) : Game::start(instance);
+    return game->won() ? "This is a whole solution." : next_moves_in_words(*game);
+  } catch (const Rejection& rejection) {
+    return fmt::format("It is rejected: {}.", rejection.what());
+  }
+}
+
+std::string rendered(Scene scene, const DrawOptions& options) {
+  scene.notes.insert(scene.notes.end(), options.remarks.begin(), options.remarks.end());
+  if (!options.notes) scene.notes.clear();
+  scene.shows_title = options.heading;
+  scene.shows_legend = options.legend;
+  switch (options.format) {
+    case PictureFormat::svg: return drawing::to_svg(scene, options.width);
+    case PictureFormat::tikz: return drawing::to_tikz(scene, options.width);
+    case PictureFormat::terminal:
+      return drawing::to_terminal(scene, {options.columns, options.rows, options.color, options.full});
+    case PictureFormat::html: break;
+  }
+  return drawing::to_html(scene);
+}
+
 }  // namespace
 
 std::string picture(const AnyInstance& instance, const Chain* chain, const AnySolution* solution,
                     const DrawOptions& options) {
   const std::optional<Description> description = description_of(instance, chain);
-  Scene scene = scene_of(chain != nullptr ? chain->target() : instance, description, solution, options);
-  switch (options.format) {
-    case PictureFormat::svg: return drawing::to_svg(scene);
-    case PictureFormat::tikz: return drawing::to_tikz(scene);
-    case PictureFormat::terminal:
-      return drawing::to_terminal(scene, {options.columns, options.rows, options.color, options.full});
-    case PictureFormat::html: break;
-  }
-  if (chain != nullptr)
+  const AnyInstance& game = chain != nullptr ? chain->target() : instance;
+  Scene scene = scene_of(game, description, solution, options);
+  if (options.partial && !options.step) scene.notes.push_back(outlook_of(game, solution));
+  if (chain != nullptr && options.format == PictureFormat::html)
     scenes::add_source_side(scene, *chain, description ? &*description : nullptr, nullptr, solution);
-  return drawing::to_html(scene);
+  return rendered(std::move(scene), options);
+}
+
+std::string gallery(const AnyInstance& instance, const Chain* chain,
+                    const std::vector<AnySolution>& solutions, const DrawOptions& options) {
+  if (solutions.empty()) throw InputError("a gallery needs a solution");
+  const std::optional<Description> description = description_of(instance, chain);
+  const AnyInstance& game = chain != nullptr ? chain->target() : instance;
+  DrawOptions still = options;
+  still.one_panel = true;
+  if (still.format == PictureFormat::html) still.format = PictureFormat::svg;
+  Scene all = scene_of(game, description, &solutions.front(), still);
+  all.panels.clear();
+  all.trays.clear();
+  all.interaction = {};
+  all.notes = {counted(std::ssize(solutions), "solution") + "."};
+  std::int64_t pieces = 0;
+  for (std::size_t i = 0; i < solutions.size(); ++i) {
+    Scene one = scene_of(game, description, &solutions[i], still);
+    pieces += drawing::pieces_shown(one);
+    scenes::check_pieces_shown(pieces, kMostDotsInHtml, description.has_value(), /*has_breaks=*/false,
+                               options);
+    const Verdict verdict = game.judge(solutions[i]);
+    if (!verdict.valid) all.notes.push_back(fmt::format("Number {} is rejected: {}.", i + 1, verdict.reason));
+    if (one.panels.empty()) continue;
+    all.panels.push_back(std::move(one.panels.front()));
+    all.panels.back().title =
+        fmt::format("{}{}", i + 1, verdict.score ? ": score " + with_commas(*verdict.score) : "");
+  }
+  return rendered(std::move(all), options);
 }
 
 std::string report_page(const Chain& chain, const AnySolution* of_source, const AnySolution* of_target,
@@ -73,6 +125,15 @@ std::string report_page(const Chain& chain, const AnySolution* of_source, const 
   scenes::add_source_side(scene, chain, description ? &*description : nullptr, of_source, of_target);
   scene.interaction.report = report_text;
   return drawing::to_html(scene);
+}
+
+std::string report_page(const Chain& chain, const Trip& trip) {
+  const auto solution_of = [](const Decision& side) {
+    return side.answer == Answer::yes ? &*side.solution : nullptr;
+  };
+  std::ostringstream report;
+  save_trip(report, Format::yaml, chain, trip);
+  return report_page(chain, solution_of(trip.source), solution_of(trip.target), report.str());
 }
 
 }  // namespace gadgetry

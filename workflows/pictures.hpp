@@ -2,8 +2,10 @@
 
 #include <gadgetry/reductions/chain.hpp>
 #include <gadgetry/scenes/options.hpp>
+#include <gadgetry/workflows/trip.hpp>
 
 #include <string>
+#include <vector>
 
 namespace gadgetry {
 
@@ -13,9 +15,20 @@ namespace gadgetry {
 std::string picture(const AnyInstance& instance, const Chain* chain, const AnySolution* solution,
                     const DrawOptions& options = {});
 
+/// The same with a board for each of several solutions, side by side.
+std::string gallery(const AnyInstance& instance, const Chain* chain,
+                    const std::vector<AnySolution>& solutions, const DrawOptions& options = {});
+
+/// For DrawOptions::remarks, from the `edit` of load_edited().
+inline std::string remark_on_edit(const std::string& edit) {
+  return "This file was edited, and is drawn as it stands: " + edit + ".";
+}
+
 /// A round trip as one HTML page: the source, the target and the report. Either solution may be null.
 /// A target that has no board, or is too large to draw, is left out, with a note.
 std::string report_page(const Chain& chain, const AnySolution* of_source, const AnySolution* of_target,
                         const std::string& report_text);
+/// The same with the trip's solutions, and its report in words.
+std::string report_page(const Chain& chain, const Trip& trip);
 
 }  // namespace gadgetry

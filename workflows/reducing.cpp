@@ -58,7 +58,7 @@ Chain restore_chain(const AnyInstance& source, const ChainRecord& record, const 
   Chain rebuilt = with_colors_from(record.color_seed, Chain::rebuild(record, source, limit));
   if (const auto found = difference(target, rebuilt.target())) {
     const bool may_be_rounded = record.color_seed > kLargestExactInJson;
-    throw InputError(
+    throw EditedTarget(
         fmt::format("the source no longer matches the instance: {}{}", *found,
                     may_be_rounded ? "; a program such as jq may have rounded the color_seed" : ""));
   }

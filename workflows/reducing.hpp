@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gadgetry/reductions/chain.hpp>
+#include <gadgetry/support/errors.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -26,7 +27,13 @@ Chain make_chain(const AnyInstance& source, const ChainOptions& options = {});
 /// The same along a given route, so without the options' `to` and `variant`.
 Chain make_chain(const Route& route, const AnyInstance& source, const ChainOptions& options = {});
 
-/// Builds the target again from a saved source and record. Throws InputError, naming the first difference,
+/// A reduced instance that is not what its source gives.
+class EditedTarget : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+/// Builds the target again from a saved source and record. Throws EditedTarget, naming the first difference,
 /// unless that gives `target`.
 Chain restore_chain(const AnyInstance& source, const ChainRecord& record, const AnyInstance& target,
                     const SizeLimit& limit = {});

@@ -13,7 +13,8 @@ enum ExitCode : int { kDone = 0, kRejected = 1, kBadInput = 2, kUndecided = 3 };
 
 struct Option {
   std::string name;   ///< Without the dashes.
-  std::string value;  ///< What its value is called in the help; empty for a flag. A FILE is an output.
+  std::string value;  ///< What its value is called in the help; empty for a flag. A FILE is an output, and
+                      ///< MOVES an input.
   std::string help;
   std::vector<std::string> choices;  ///< Offered by the shell's completion.
   char letter = 0;

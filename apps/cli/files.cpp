@@ -32,6 +32,14 @@ RawInput read_file(const std::string& path, const SizeLimit& limit) {
   return RawInput::from_file(path, limit);
 }
 
+Input text_of(RawInput file) { return {std::move(file.name), std::move(file.bytes)}; }
+
+ReadRequest solution_request(const Arguments& arguments, bool any_length) {
+  return {.limit = size_limit(arguments).for_solutions(),
+          .remark = read_request(arguments).remark,
+          .any_length = any_length};
+}
+
 }  // namespace
 
 Option max_size_option() {
@@ -55,8 +63,7 @@ SizeLimit size_limit(const Arguments& arguments) {
 }
 
 Input load(const Arguments& arguments, std::size_t operand) {
-  RawInput file = read_file(arguments.operands().at(operand), size_limit(arguments));
-  return {std::move(file.name), std::move(file.bytes)};
+  return text_of(read_file(arguments.operands().at(operand), size_limit(arguments)));
 }
 
 AnyInstance instance_operand(const Arguments& arguments) {
@@ -76,14 +83,24 @@ RawInput evidence_operand(const Arguments& arguments) {
   return read_file(arguments.operands().at(1), size_limit(arguments).for_solutions());
 }
 
-AnySolution solution_in(RawInput file, const Arguments& arguments, const AnyInstance& instance) {
-  const ReadRequest request{.limit = size_limit(arguments).for_solutions(),
-                            .remark = read_request(arguments).remark};
-  return load_solution(Input(std::move(file.name), std::move(file.bytes)), instance, request);
+std::vector<AnySolution> solutions_in(RawInput file, const Arguments& arguments,
+                                      const AnyInstance& instance) {
+  return load_solutions(text_of(std::move(file)), instance,
+                        solution_request(arguments, arguments.has("partial")));
 }
 
 AnySolution solution_operand(const Arguments& arguments, const AnyInstance& instance) {
-  return solution_in(evidence_operand(arguments), arguments, instance);
+  return load_solution(text_of(evidence_operand(arguments)), instance,
+                       solution_request(arguments, arguments.has("partial")));
+}
+
+AnySolution moves_option(const Arguments& arguments, const std::string& option, const AnyInstance& instance) {
+  const std::string path = arguments.text(option).value();
+  if (path == "-" && arguments.operands().front() == "-")
+    throw InputError("only one file can be standard input");
+  Game::start(instance);
+  return load_solution(text_of(read_file(path, size_limit(arguments).for_solutions())), instance,
+                       solution_request(arguments, /*any_length=*/true));
 }
 
 Option edition_option() {

@@ -22,8 +22,11 @@ Chain chain_operand(const Arguments& arguments);
 
 /// The second operand.
 RawInput evidence_operand(const Arguments& arguments);
-AnySolution solution_in(RawInput file, const Arguments& arguments, const AnyInstance& instance);
+/// One, or the list of solve --all. With --partial, a tiling may be unfinished.
+std::vector<AnySolution> solutions_in(RawInput file, const Arguments& arguments, const AnyInstance& instance);
 AnySolution solution_operand(const Arguments& arguments, const AnyInstance& instance);
+/// The moves in the file that an option names; a tiling may have any length.
+AnySolution moves_option(const Arguments& arguments, const std::string& option, const AnyInstance& instance);
 
 Option edition_option();
 Edition edition(const Arguments& arguments);

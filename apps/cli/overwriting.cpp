@@ -31,15 +31,19 @@ std::string describe(const NamedFile& file, const char* dash) {
 
 std::vector<NamedFile> inputs_of(const Command& command, const Arguments& arguments) {
   std::vector<NamedFile> inputs;
+  const auto add = [&](const std::string& role, const std::string& path) {
+    // A missing input is the reader's to report.
+    if (const auto identity = identify(path, STDIN_FILENO); identity && identity->missing.empty())
+      inputs.push_back({role, path, identity});
+  };
   for (std::size_t i = 0; i < arguments.operands().size(); ++i) {
     std::string role = command.operands[i];
     std::erase_if(role, [](char c) { return c == '[' || c == ']'; });
-    const std::string& path = arguments.operands()[i];
-    const auto identity = identify(path, STDIN_FILENO);
-    // A missing input is the reader's to report.
-    if (role != "PROBLEM" && role != "NAME" && identity && identity->missing.empty()) {
-      inputs.push_back({role, path, identity});
-    }
+    if (role != "PROBLEM" && role != "NAME") add(role, arguments.operands()[i]);
+  }
+  for (const Option& option : command.options) {
+    if (option.value == "MOVES" && arguments.has(option.name))
+      add("--" + option.name, *arguments.text(option.name));
   }
   return inputs;
 }

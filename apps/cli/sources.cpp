@@ -67,6 +67,23 @@ Options generation_options() {
          search_options("Also give up after this long. Default: 0, for no limit.");
 }
 
+Options puzzle_options() {
+  Options options;
+  for (const std::string& problem : puzzle_problems()) {
+    for (const auto& setting : generator_of(problem).settings)
+      options.push_back({setting.name, "N", setting.help});
+  }
+  return options;
+}
+
+generation::Settings puzzle_settings(const Arguments& arguments) {
+  generation::Settings settings;
+  for (const Option& option : puzzle_options()) {
+    if (const auto value = arguments.whole(option.name, 0)) settings[option.name] = *value;
+  }
+  return settings;
+}
+
 GeneratedSource generate_source(const Arguments& arguments, const ProblemKind& problem) {
   const auto scale = arguments.whole("scale", 1);
   if (!scale) throw InputError("--scale N is missing: it says how large an instance to generate");
@@ -76,7 +93,8 @@ GeneratedSource generate_source(const Arguments& arguments, const ProblemKind& p
       .family = arguments.text("family").value_or(""),
       .answer = arguments.choice("answer", {"yes", "no"}) == "no" ? Answer::no : Answer::yes,
       .unique = arguments.has("unique"),
-      .unconfirmed = arguments.has("unconfirmed")};
+      .unconfirmed = arguments.has("unconfirmed"),
+      .settings = puzzle_settings(arguments)};
   if (options.answer == Answer::no) arguments.forbid({"solution"}, "to a no-instance");
   SearchLimits limits = search_limits(arguments, 0);
   limits.nodes = static_cast<std::uint64_t>(arguments.whole("nodes", 1).value_or(0));
@@ -86,7 +104,7 @@ GeneratedSource generate_source(const Arguments& arguments, const ProblemKind& p
   if (generated.answer == Answer::unknown) say("note: the answer is unknown: " + generated.evidence);
   Origin origin{generated.family, options.scale, options.seed, generated.answer,
                 options.unique && !options.unconfirmed};
-  return {std::move(generated), std::move(origin)};
+  return {std::move(generated), std::move(origin), options};
 }
 
 Option solution_option() {

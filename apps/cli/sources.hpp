@@ -10,9 +10,14 @@ namespace gadgetry::cli {
 /// --seed, --family, --answer and the rest, without --scale and --solution.
 Options generation_options();
 
+/// --width and the others that shape a puzzle.
+Options puzzle_options();
+generation::Settings puzzle_settings(const Arguments& arguments);
+
 struct GeneratedSource {
   generation::Sample generated;
   Origin origin;
+  generation::Request request;
 };
 
 /// Generates what the options ask for, and says on standard error how its answer is known.

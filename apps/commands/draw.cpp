@@ -1,5 +1,6 @@
 #include "cli/files.hpp"
 #include "cli/reading.hpp"
+#include "cli/terminal.hpp"
 #include "commands/commands.hpp"
 #include <gadgetry/support/text.hpp>
 #include <gadgetry/workflows/pictures.hpp>
@@ -51,24 +52,42 @@ void fit_to_screen(const Arguments& arguments, DrawOptions& options) {
 }
 
 int run_draw(const Arguments& arguments) {
+  const bool bare = arguments.has("bare");
   DrawOptions options{.format = picture_format(arguments),
                       .full = arguments.has("full"),
                       .gadget = arguments.text("gadget").value_or(""),
                       .step = arguments.whole("step", 0),
-                      .title = arguments.text("title").value_or("")};
+                      .title = arguments.text("title").value_or(""),
+                      .partial = arguments.has("partial"),
+                      .heading = arguments.has("title") ? !arguments.text("title")->empty() : !bare,
+                      .legend = !bare && !arguments.has("no-legend"),
+                      .notes = !bare && !arguments.has("no-notes")};
   if (options.format == PictureFormat::terminal) {
     fit_to_screen(arguments, options);
   } else {
     arguments.forbid({"color", "columns", "rows"}, "to SVG, TikZ or HTML");
   }
-  const auto [instance, chain, labels] = load_whole(load(arguments, 0), read_request(arguments));
+  if (options.format == PictureFormat::terminal || options.format == PictureFormat::html)
+    arguments.forbid({"width"}, "to the terminal or HTML");
+  if (const auto width = arguments.text("width")) options.width = points_in(*width);
+  const auto [loaded, edit] = load_edited(load(arguments, 0), read_request(arguments));
+  const auto& [instance, chain, labels] = loaded;
   options.labels = labels;
-  std::optional<AnySolution> solution;
-  if (arguments.operands().size() > 1) solution = solution_operand(arguments, instance);
+  if (!edit.empty()) {
+    options.remarks.push_back(remark_on_edit(edit));
+    if (options.format != PictureFormat::terminal || arguments.has("output") || !options.notes)
+      say("note: " + options.remarks.back());
+  }
+  std::vector<AnySolution> solutions;
+  if (arguments.operands().size() > 1)
+    solutions = solutions_in(evidence_operand(arguments), arguments, instance);
 
   Destination destination(arguments);
+  const Chain* source = chain ? &*chain : nullptr;
   const std::string drawn =
-      picture(instance, chain ? &*chain : nullptr, solution ? &*solution : nullptr, options);
+      solutions.size() > 1
+          ? gallery(instance, source, solutions, options)
+          : picture(instance, source, solutions.empty() ? nullptr : solutions.data(), options);
   destination.write([&](std::ostream& out) { out << drawn; });
   return kDone;
 }
@@ -82,11 +101,16 @@ Command draw_command() {
       {"INSTANCE", "[SOLUTION]"},
       "INSTANCE is a Two Dots or Kingdomino instance, or a drafting game. The gadgets of a reduced one are "
       "named. "
-      "A rejected SOLUTION is drawn up to its fault.",
+      "A rejected SOLUTION is drawn up to its fault, and the output of solve --all as a gallery.",
       {{"gadget", "NAME", "Only this gadget or group, such as set-2, wire, guide, item-3, bin-1 or zippers."},
        {"step", "N", "The position after N moves or dominoes."},
        {"full", "", "Cut no long stretch with a break; in the terminal, draw every cell."},
-       {"title", "TEXT", "The picture's heading. Default: the instance's size."},
+       {"partial", "", "Take an unfinished SOLUTION, and tell the next legal moves."},
+       {"title", "TEXT", "The picture's heading; an empty one is left out. Default: the instance's size."},
+       {"no-legend", "", "Leave out the legend."},
+       {"no-notes", "", "Leave out the score and the other lines below the board."},
+       {"bare", "", "Leave out the heading, the legend and the notes."},
+       {"width", "LENGTH", "For SVG and TikZ: scale to this width, such as 12cm, 3.3in or 345pt."},
        output_option(),
        {"format", "FORMAT",
         "terminal, svg, tikz or html. Default: by FILE's extension (.txt, .svg, .tex, .html).",

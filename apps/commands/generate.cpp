@@ -1,12 +1,24 @@
 #include "cli/files.hpp"
 #include "cli/search.hpp"
 #include "cli/sources.hpp"
+#include "cli/terminal.hpp"
 #include "commands/commands.hpp"
 #include "commands/generate_set.hpp"
 #include <gadgetry/support/text.hpp>
+#include <gadgetry/workflows/sets/tasks.hpp>
+
+#include <fmt/format.h>
 
 namespace gadgetry::cli {
 namespace {
+
+// In the file, a measurement would change its bytes with every change to the solver.
+void tell_difficulty(const generation::Sample& puzzle) {
+  const Task::Difficulty difficulty = sets::measure(puzzle.instance, puzzle.answer, {});
+  say(fmt::format("note: the answer is {} ({}); difficulty: our solver takes {}{}", to_string(puzzle.answer),
+                  puzzle.evidence, difficulty.decided ? "" : "more than ",
+                  counted(static_cast<std::int64_t>(difficulty.nodes), "node")));
+}
 
 int run_generate(const Arguments& arguments) {
   if (arguments.has("count")) return run_generate_set(arguments);
@@ -15,17 +27,30 @@ int run_generate(const Arguments& arguments) {
   const Format format = output_format(arguments);
   Destination destination(arguments);
   const GeneratedSource source = generate_source(arguments, find_problem(arguments.operands()[0]).kind());
-  write_with_solution(arguments, source.generated, [&] {
-    destination.write(
-        [&](std::ostream& out) { save_instance(out, format, source.generated.instance, source.origin); });
+  const generation::Sample& sample = source.generated;
+  std::string line;
+  if (generator_of(arguments.operands()[0]).makes_puzzles()) {
+    if (format == Format::json_lines) {
+      line = puzzle_line("0001", source.request, sample);
+    } else {
+      tell_difficulty(sample);
+    }
+  }
+  write_with_solution(arguments, sample, [&] {
+    destination.write([&](std::ostream& out) {
+      out << line;
+      if (line.empty()) save_instance(out, format, sample.instance, source.origin);
+    });
   });
   return kDone;
 }
 
 std::string scale_help() {
   std::vector<std::string> meanings;
-  for (const std::string& name : generated_problems())
-    meanings.push_back(find_problem(name).generator->scale_meaning + " for " + name);
+  for (const ProblemEntry* problem : problems()) {
+    if (problem->generator)
+      meanings.push_back(fmt::format("{} for {}", problem->generator->scale_meaning, problem->kind().name));
+  }
   return "How many: " + joined(meanings) + ".";
 }
 
@@ -37,12 +62,14 @@ Command generate_command() {
           {"PROBLEM"},
           "Writes an instance of a source problem, with its family and seed. A yes has a planted solution; a "
           "no was confirmed by a solver. With --count, -o names a folder, which gets a set with both answers "
-          "and a manifest; the same command resumes it.",
-          Options{{"scale", "N", scale_help()}, solution_option()} + generation_options() + set_options() +
-              output_options(),
+          "and a manifest; the same command resumes it. For two-dots and kingdomino it makes small puzzles "
+          "at the edge of what is possible; as JSON Lines, each also has its rules in plain text.",
+          Options{{"scale", "N", scale_help()}, solution_option()} + generation_options() + puzzle_options() +
+              set_options() + output_options(),
           {"gadgetry generate x3c --scale 20 --seed 3 -o hard.yaml --solution cover.yaml",
            "gadgetry generate 4-partition --scale 5 --answer no",
-           "gadgetry generate x3c --count 10 --scales 4..8 --export cnf,lp -o set"},
+           "gadgetry generate x3c --count 10 --scales 4..8 --export cnf,lp -o set",
+           "gadgetry generate two-dots --count 4 --scales 2..3 -o puzzles.jsonl"},
           run_generate};
 }
 

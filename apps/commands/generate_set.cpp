@@ -46,6 +46,7 @@ SetOptions read_options(const Arguments& arguments) {
   options.seed = arguments.seed("seed").value_or(options.seed);
   options.family = arguments.text("family").value_or("");
   options.unique = arguments.has("unique");
+  options.settings = puzzle_settings(arguments);
   options.exports = read_exports(arguments);
   if (arguments.has("reduce")) {
     options.games = chain_options(arguments);
@@ -58,29 +59,37 @@ SetOptions read_options(const Arguments& arguments) {
 }  // namespace
 
 Options set_options() {
-  return Options{
-             {"count", "N", "Write a set of N instances, half of them no-instances, into the folder of -o."},
-             {"scales", "A..B", "With --count: the scales, which get equal shares."},
-             {"export", "FORMS",
-              "With --count: also write each instance as cnf, dlx or lp, or several, as in cnf,lp.",
-              export_forms()},
-             {"reduce", "", "With --count: also write each instance's game."}} +
+  return Options{{"count", "N",
+                  "Write a set of N instances, half of them no-instances, into the folder of -o. Puzzles may "
+                  "go to a .jsonl file instead."},
+                 {"scales", "A..B", "With --count: the scales, which get equal shares."},
+                 {"export", "FORMS",
+                  "With --count: also write each instance as cnf, dlx or lp, or several, as in cnf,lp.",
+                  export_forms()},
+                 {"reduce", "", "With --count: also write each instance's game."}} +
          route_options() + Options{max_size_option()};
 }
 
 int run_generate_set(const Arguments& arguments) {
-  arguments.forbid({"answer", "solution", "unconfirmed", "format"}, "with --count");
-  const std::string folder = arguments.text("output").value_or("");
-  if (folder.empty() || folder == "-") throw InputError("a set needs a folder: give -o DIR");
+  arguments.forbid({"answer", "solution", "unconfirmed"}, "with --count");
   const SetOptions options = read_options(arguments);
   SearchLimits limits = search_limits(arguments, 0);
   limits.nodes = static_cast<std::uint64_t>(arguments.whole("nodes", 1).value_or(0));
+  const auto show = [&](const SetProgress& now) {
+    show_status(
+        fmt::format("{} of {}", with_commas(now.made + now.kept), counted(options.count, "instance")));
+  };
+  if (generator_of(options.problem).makes_puzzles() && output_format(arguments) == Format::json_lines) {
+    Destination destination(arguments);
+    const std::string lines = puzzle_lines(options, limits, show);
+    destination.write([&](std::ostream& out) { out << lines; });
+    return kDone;
+  }
+  arguments.forbid({"format"}, "with --count, except as jsonl for puzzles");
+  const std::string folder = arguments.text("output").value_or("");
+  if (folder.empty() || folder == "-") throw InputError("a set needs a folder: give -o DIR");
   const SetProgress end = write_set(
-      folder, options, limits, [](const std::string& note) { say("note: " + note); },
-      [&](const SetProgress& now) {
-        show_status(
-            fmt::format("{} of {}", with_commas(now.made + now.kept), counted(options.count, "instance")));
-      });
+      folder, options, limits, [](const std::string& note) { say("note: " + note); }, show);
   say(fmt::format(
       "{}: {} made, {} kept{}", printable(folder), with_commas(end.made), with_commas(end.kept),
       end.missing == 0

@@ -55,7 +55,8 @@ Command grade_command() {
           {"DIR", "RESULTS"},
           "DIR is a set from generate --count. RESULTS is a folder of files named like 0007.out: a SAT "
           "solver's output, a DRAT or LRAT proof, a solution file of CBC, GLPK or HiGHS, or the output of "
-          "solve. Each instance is right, wrong, unproved or undecided, and any wrong one gives exit code 1. "
+          "solve. DIR may also be a .jsonl file of puzzles, and RESULTS one of answers, each with an id. "
+          "Each instance is right, wrong, unproved or undecided, and any wrong one gives exit code 1. "
           "The report is a table, unless --format or -o asks for YAML or JSON.",
           search_options("For checking each instance's outputs. Default: 0, for no limit.") +
               output_options() + Options{max_size_option()},

@@ -13,10 +13,6 @@
 namespace gadgetry::cli {
 namespace {
 
-const AnySolution* solution_of(const Decision& outcome) {
-  return outcome.answer == Answer::yes ? &*outcome.solution : nullptr;
-}
-
 int run_roundtrip(const Arguments& arguments) {
   if (arguments.has("random")) {
     arguments.forbid({"proof"}, "with --random");
@@ -33,8 +29,7 @@ int run_roundtrip(const Arguments& arguments) {
   std::ostringstream report;
   save_trip(report, format, reduced, trip);
   if (picture_format_of(arguments.text("output").value_or("")) == PictureFormat::html) {
-    const std::string page =
-        report_page(reduced, solution_of(trip.source), solution_of(trip.target), report.str());
+    const std::string page = report_page(reduced, trip);
     destination.write([&](std::ostream& out) { out << page; });
     print(report.str());
   } else {

@@ -2,7 +2,7 @@
 #include "cli/search.hpp"
 #include "cli/terminal.hpp"
 #include "commands/commands.hpp"
-#include <gadgetry/workflows/decision.hpp>
+#include <gadgetry/workflows/experiments.hpp>
 #include <gadgetry/workflows/proving.hpp>
 
 namespace gadgetry::cli {
@@ -28,13 +28,48 @@ int run_with_proof(const Arguments& arguments) {
   return proved.drat || proved.decision.answer == Answer::yes ? kDone : kUndecided;
 }
 
+Option after_option() {
+  return {"after", "MOVES", "Keep the moves of this unfinished play or tiling, and search only the rest."};
+}
+
+// Null without --after.
+std::unique_ptr<Game> opening_of(const Arguments& arguments, const AnyInstance& instance) {
+  return arguments.has("after") ? Game::after(instance, moves_option(arguments, "after", instance)) : nullptr;
+}
+
+int run_for_all(const Arguments& arguments) {
+  const CommandLimits limits(arguments);
+  const Format format = output_format(arguments);
+  const std::int64_t limit = arguments.whole("limit", 1).value_or(kDefaultListLimit);
+  const AnyInstance instance = instance_operand(arguments);
+  const std::unique_ptr<Game> opening = opening_of(arguments, instance);
+  Destination destination(arguments);
+  const Listing listing =
+      opening ? list_solutions_after(*opening, limit, search_limits(arguments), size_limit(arguments))
+              : list_solutions(instance, limit, search_limits(arguments), size_limit(arguments));
+  destination.write([&](std::ostream& out) { save_listing(out, format, instance, listing); });
+  return listing.cut_short ? kUndecided : kDone;
+}
+
 int run_solve(const Arguments& arguments) {
-  if (arguments.has("proof")) return run_with_proof(arguments);
+  if (!arguments.has("all")) arguments.forbid({"limit"}, "without --all");
+  if (arguments.has("hint")) arguments.forbid({"all", "after"}, "with --hint");
+  if (arguments.has("proof")) {
+    arguments.forbid({"all", "after", "hint"}, "with --proof");
+    return run_with_proof(arguments);
+  }
+  if (arguments.has("all")) return run_for_all(arguments);
   const CommandLimits limits(arguments);
   const Format format = output_format(arguments);
   const AnyInstance instance = instance_operand(arguments);
+  const std::unique_ptr<Game> opening = opening_of(arguments, instance);
+  std::optional<AnySolution> hint;
+  if (arguments.has("hint")) hint = moves_option(arguments, "hint", instance);
   Destination destination(arguments);
-  const Decision outcome = decide(instance, search_limits(arguments), size_limit(arguments));
+  const SearchLimits search = search_limits(arguments);
+  const Decision outcome = opening ? decide_after(*opening, search, size_limit(arguments))
+                           : hint  ? decide_with_hint(instance, *hint, search, size_limit(arguments))
+                                   : decide(instance, search, size_limit(arguments));
   destination.write([&](std::ostream& out) { save_decision(out, format, instance, outcome); });
   return outcome.answer == Answer::unknown ? kUndecided : kDone;
 }
@@ -42,9 +77,11 @@ int run_solve(const Arguments& arguments) {
 int run_count(const Arguments& arguments) {
   const CommandLimits limits(arguments);
   const Format format = output_format(arguments);
-  const AnyInstance instance = instance_operand(arguments);
+  AnyInstance instance = instance_operand(arguments);
+  if (const std::unique_ptr<Game> opening = opening_of(arguments, instance)) instance = opening->rest();
   Destination destination(arguments);
-  const Count count = count_all(instance, search_limits(arguments));
+  const Count count =
+      (arguments.has("reaching-target") ? count_valid : count_all)(instance, search_limits(arguments));
   destination.write([&](std::ostream& out) { write_count(out, format, count); });
   return count.solutions ? kDone : kUndecided;
 }
@@ -59,10 +96,15 @@ Command solve_command() {
       "Answers yes, no or unknown. Every yes was replayed by the referee, and the output is a solution file. "
       "A no that rests on anything but the rules lists that under assumes. It never reads a reduced "
       "instance's source or labels. Ctrl-C ends the search with the best result so far.",
-      Options{{"proof", "FILE",
+      Options{{"all", "", "List the solutions, up to symmetry. draw shows them side by side."},
+              {"limit", "N", "With --all: list at most N. Default: 100."},
+              after_option(),
+              {"hint", "MOVES", "Start from this play or tiling of a similar game, and repair it."},
+              {"proof", "FILE",
                "With a no, also write a checked DRAT proof for the formula that export gives."}} +
           search_options() + output_options() + input_options(),
       {"gadgetry solve examples/x3c-yes.yaml", "gadgetry solve examples/x3c-no.yaml --proof no.drat",
+       "gadgetry solve examples/two-dots.yaml --all",
        "x3c2twodots examples/x3c-no.yaml | gadgetry solve - --timeout 10"},
       run_solve};
 }
@@ -76,7 +118,9 @@ Command count_command() {
           "sets of dots. For Kingdomino it ignores the target, and counts the plays that reach the best "
           "score and "
           "their boards up to symmetry.",
-          search_options() + output_options() + input_options(),
+          Options{{"reaching-target", "", "For Kingdomino: count the plays that reach the target instead."},
+                  after_option()} +
+              search_options() + output_options() + input_options(),
           {"gadgetry count examples/4-partition-paper.yaml",
            "x3c2twodots examples/x3c-yes.yaml | gadgetry count -"},
           run_count};

@@ -73,16 +73,10 @@ Block paragraph(const std::vector<std::string>& texts, double width, Text style)
   return {layer};
 }
 
-}  // namespace
-
-Figure lay_out(const Scene& scene, bool captions) {
-  std::vector<Folding> foldings;
-  bool has_breaks = false;
-  for (const Panel& panel : scene.panels) {
-    const Folding& folding = foldings.emplace_back(fold(scene, panel));
-    has_breaks |= !folding.rows.breaks().empty() || !folding.columns.breaks().empty();
-  }
-  const double em = em_for(scene, foldings);
+Figure lay_out_with(const Scene& scene, const std::vector<Folding>& foldings, bool captions, double em) {
+  const bool has_breaks = std::ranges::any_of(foldings, [](const Folding& folding) {
+    return !folding.rows.breaks().empty() || !folding.columns.breaks().empty();
+  });
   std::vector<Block> panels;
   for (std::size_t i = 0; i < foldings.size(); ++i) {
     panels.push_back(draw_panel(scene, scene.panels[i], foldings[i], em));
@@ -98,10 +92,10 @@ Figure lay_out(const Scene& scene, bool captions) {
     append(page, std::move(block), {0, y});
     y += height + 0.9 * em;
   };
-  if (captions) add(paragraph({scene.title}, width, {.size = 1.1 * em, .bold = true}));
+  if (captions && scene.shows_title) add(paragraph({scene.title}, width, {.size = 1.1 * em, .bold = true}));
   add(std::move(boards));
   for (const Tray& tray : scene.trays) add(draw_tray(scene, tray, width, em));
-  add(draw_legend(scene, has_breaks, width, em));
+  if (scene.shows_legend) add(draw_legend(scene, has_breaks, width, em));
   if (captions) add(paragraph(scene.notes, width, {.size = 0.9 * em}));
 
   const Box box = box_of(page);
@@ -110,6 +104,20 @@ Figure lay_out(const Scene& scene, bool captions) {
           {box.low + Point{-em, -em}, box.high + Point{em, em}},
           symbols_for(scene),
           std::move(page)};
+}
+
+}  // namespace
+
+Figure lay_out(const Scene& scene, bool captions, std::optional<double> width) {
+  constexpr double kSmallestType = 6;  // Points.
+  constexpr double kMostGrowth = 2.5;  // Past this the labels would leave no room for the board.
+  std::vector<Folding> foldings;
+  for (const Panel& panel : scene.panels) foldings.push_back(fold(scene, panel));
+  Figure figure = lay_out_with(scene, foldings, captions, em_for(scene, foldings));
+  if (const double growth = width ? kSmallestType / (*width / figure.box.width() * figure.em) : 1; growth > 1)
+    figure = lay_out_with(scene, foldings, captions, figure.em * std::min(growth, kMostGrowth));
+  figure.width = width;
+  return figure;
 }
 
 }  // namespace gadgetry::drawing

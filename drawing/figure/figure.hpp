@@ -82,10 +82,12 @@ struct Figure {
   Box box;
   std::vector<Symbol> symbols;
   std::vector<Layer> layers;
+  std::optional<double> width;  ///< On paper, in TeX's points. Without it, the text has its usual size.
 };
 
-/// Without `captions`, the title and the notes are left to the caller.
-Figure lay_out(const Scene& scene, bool captions = true);
+/// Without `captions`, the title and the notes are left to the caller. For a narrow `width`, the text
+/// grows against the board.
+Figure lay_out(const Scene& scene, bool captions = true, std::optional<double> width = {});
 
 /// How far a line's baseline is below its middle, in units of its size.
 inline constexpr double kBaselineDrop = 0.35;

@@ -130,6 +130,11 @@ Block draw_legend(const Scene& scene, bool has_breaks, double width, double em) 
       })) {
     add({.stamps = {{kDarkCrown, {0.5, 0.5}}}}, "crown");
   }
+  if (any_piece(scene, [](const Piece& piece) { return piece.number > 0; })) {
+    Layer badge;
+    add_order_badge(badge, 1, {0.5, 0.5});
+    add(std::move(badge), "order of play");
+  }
   if (has_breaks) add({.shapes = {break_mark({}, {1, 0}, 1)}}, "+n lines left out");
   return in_columns(std::move(entries), width, em);
 }

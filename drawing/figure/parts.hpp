@@ -34,6 +34,9 @@ Rgb fill_of(const Swatch& swatch, bool faded);
 /// A swatch's mark, at the largest size up to `size` that fits in `room`.
 Text mark_of(const Swatch& swatch, bool faded, Point at, double size, double room);
 
+/// A domino's place in the order of play.
+void add_order_badge(Layer& layer, int number, Point at);
+
 /// One layer for the pieces of each gadget and step.
 Block draw_pieces(const Scene& scene, const Panel& panel, const Folding& folding);
 

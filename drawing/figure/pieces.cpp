@@ -84,6 +84,8 @@ class LayerBuilder {
       const bool inner = beside == piece.tiles().front().at || beside == piece.tiles().back().at;
       if (!inner && folding_->place(beside)) edges_.push_back(edge_toward(slot, {step.x, -step.y}));
     }
+    if (piece.number > 0 && !faded_ && tile.at == std::min(piece.halves[0].at, piece.halves[1].at))
+      numbers_.emplace_back(piece.number, center + Point{-0.28, 0.28});
     const Swatch& swatch = scene_->swatches[tile.swatch];
     if (tile.crowns > 0) {
       add_crowns(tile.crowns, center + Point{0, -0.25}, ink_on(fill_of(swatch, faded_)));
@@ -110,6 +112,7 @@ class LayerBuilder {
     const bool in_gadget = layer_.gadget != kNoGadget;
     add_lines(shared, kInk, in_gadget ? 0.03 : 0.07);
     add_lines(outline, kInk, in_gadget && !faded_ ? 0.11 : 0.07);
+    for (const auto& [number, at] : numbers_) add_order_badge(layer_, number, at);
     return std::move(layer_);
   }
 
@@ -140,6 +143,7 @@ class LayerBuilder {
   Layer layer_;
   std::map<int, std::vector<Cell>> slots_;
   std::vector<Edge> edges_;
+  std::vector<std::pair<int, Point>> numbers_;
 };
 
 // A long run shows its color again after each break, or at intervals where it has none.
@@ -153,6 +157,11 @@ bool repeats_mark(const Folding& folding, Cell cell) {
 }
 
 }  // namespace
+
+void add_order_badge(Layer& layer, int number, Point at) {
+  layer.shapes.push_back({.circles = {{at, 0.18}}, .fill = kWhite, .stroke = kInk, .width = 0.02});
+  layer.texts.push_back({std::to_string(number), at, number < 10 ? 0.28 : 0.24, Anchor::middle});
+}
 
 Block draw_pieces(const Scene& scene, const Panel& panel, const Folding& folding) {
   const auto for_each_tile = [&](const auto& visit) {

@@ -54,6 +54,7 @@ class BoardPainter {
       paint_keys();
     } else {
       for (const Piece& piece : panel_.pieces) paint_piece(piece);
+      for (const Piece& piece : panel_.pieces) paint_number(piece);
       for (const Stroke& stroke : panel_.strokes) paint_stroke(stroke);
     }
     const Extent extent = extent_of(scene_, folding_, detail_, color_);
@@ -110,6 +111,14 @@ class BoardPainter {
     }
     if (!open({-1, 0})) canvas_.write(spot.x - 1, spot.y, "|");
     if (!open({1, 0})) canvas_.write(spot.x + pitch_.x - 1, spot.y, "|");
+  }
+
+  // On the border above the domino's upper left cell.
+  void paint_number(const Piece& piece) {
+    if (piece.number == 0 || !bordered()) return;
+    const Cell spot = std::min(spot_of(folding_.place_nearest(piece.halves[0].at)),
+                               spot_of(folding_.place_nearest(piece.halves[1].at)));
+    canvas_.write(spot.x, spot.y - 1, std::to_string(piece.number));
   }
 
   void paint_stroke(const Stroke& stroke) {

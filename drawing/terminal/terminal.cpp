@@ -78,11 +78,13 @@ Canvas draw_legend(const Scene& scene, Detail::Kind kind, const Screen& screen) 
   }
   bool tower = false;
   bool crown = false;
+  bool order = false;
   bool move = false;
   bool fault = false;
   for (const Panel& panel : scene.panels) {
     for (const Piece& piece : panel.pieces) {
       tower |= piece.kind == Piece::Kind::tower;
+      order |= piece.number > 0;
       crown |= piece.halves[0].crowns > 0 || piece.halves[1].crowns > 0;
     }
     for (const Stroke& stroke : panel.strokes) (stroke.rejected ? fault : move) = true;
@@ -90,6 +92,7 @@ Canvas draw_legend(const Scene& scene, Detail::Kind kind, const Screen& screen) 
   const bool letters = kind != Detail::Kind::keys || !screen.color;
   if (tower && letters) entries.emplace_back().write(0, 0, "@ tower");
   if (crown && kind != Detail::Kind::keys) entries.emplace_back().write(0, 0, "* crown");
+  if (order && kind == Detail::Kind::borders) entries.emplace_back().write(0, 0, "+1- order of play");
   if (move) entries.emplace_back().write(0, 0, letters ? "* in a move" : "purple: in a move");
   if (fault && letters) entries.emplace_back().write(0, 0, "! rejected");
   return list_of(entries, entries.size(), screen);
@@ -106,9 +109,9 @@ std::string to_terminal(const Scene& scene, const Screen& given) {
   screen.columns = std::max(screen.columns, kFewestColumns);
   const auto frame = [&](const Canvas& boards, Detail detail) {
     Canvas page;
-    add_text(page, scene.title, screen.columns);
+    if (scene.shows_title) add_text(page, scene.title, screen.columns);
     add_below(page, boards);
-    add_below(page, draw_legend(scene, detail.kind, screen));
+    if (scene.shows_legend) add_below(page, draw_legend(scene, detail.kind, screen));
     for (const Tray& tray : scene.trays) add_below(page, draw_tray(scene, tray, screen));
     for (const std::string& note : scene.notes) add_text(page, note, screen.columns);
     if (detail.is_overview()) {

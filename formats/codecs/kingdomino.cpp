@@ -17,11 +17,31 @@
 namespace gadgetry::codecs {
 namespace {
 
+constexpr const char* kHarmony = "harmony";
+constexpr const char* kMiddleKingdom = "middle-kingdom";
+
+Bonuses read_bonuses(const Fields& fields) {
+  Bonuses bonuses;
+  const auto stated = fields.find("bonuses");
+  if (!stated) return bonuses;
+  for (const Value& entry : stated->list("bonuses")) {
+    const std::string& name = entry.name("a bonus");
+    const bool is_harmony = syntax::folded_key(name) == kHarmony;
+    if (!is_harmony && syntax::folded_key(name) != syntax::folded_key(kMiddleKingdom))
+      entry.fail(
+          fmt::format("unknown bonus {}; {}", in_quotes(name), suggestion(name, {kHarmony, kMiddleKingdom})));
+    if (std::exchange(is_harmony ? bonuses.harmony : bonuses.middle_kingdom, true))
+      entry.fail(fmt::format("the bonus {} is listed twice", in_quotes(name)));
+  }
+  return bonuses;
+}
+
 Kingdomino read(const Fields& fields, const SizeLimit& /*limit*/) {
   NameTable colors;
   std::vector<DominoRun> runs;
   for (const Value& entry : fields.need("dominoes").list("dominoes")) runs.push_back(read_run(entry, colors));
-  KingdominoOptions options{.box = read_box(fields), .board = read_board(fields, colors)};
+  KingdominoOptions options{
+      .box = read_box(fields), .board = read_board(fields, colors), .bonuses = read_bonuses(fields)};
   if (const auto target = fields.find("target")) options.target = target->whole("the target");
   return {colors.names(), std::move(runs), std::move(options)};
 }
@@ -30,7 +50,7 @@ std::vector<std::string> read_labels(const Fields& fields) {
   std::vector<std::string> labels;
   bool any = false;
   for (const Value& run : fields.need("dominoes").list("dominoes")) {
-    const auto label = Fields(run, "a domino").find("gadget");
+    const auto label = run.node().is_map() ? Fields(run, "a domino").find("gadget") : std::nullopt;
     labels.push_back(label ? label->name("a gadget's label") : "");
     any = any || label;
   }
@@ -47,6 +67,10 @@ void write(Emitter& out, const AnyInstance& instance, const std::vector<std::str
   out.end();
   if (game.target()) out.field("target", Emitter::number(*game.target()));
   if (game.box()) out.field("box", Emitter::number(*game.box()));
+  std::vector<Emitter::Inline> bonuses;
+  if (game.bonuses().harmony) bonuses.push_back(out.text(kHarmony));
+  if (game.bonuses().middle_kingdom) bonuses.push_back(out.text(kMiddleKingdom));
+  if (!bonuses.empty()) out.field("bonuses", Emitter::list(bonuses));
   if (game.board().empty()) return;
   out.begin_list("board");
   for (const StartingCell& cell : game.board()) out.entry(cell_entry(out, game.color_names(), cell));
@@ -56,10 +80,12 @@ void write(Emitter& out, const AnyInstance& instance, const std::vector<std::str
 AnySolution read_solution(const Value& value, syntax::Tree& tree, const AnyInstance& instance) {
   value.list("tiling");
   const std::int64_t dominoes = instance.as<Kingdomino>().domino_count();
-  if (std::ssize(tree.tiling.placements) != dominoes) {
-    throw InputError(fmt::format("the tiling has {}, but the instance has {}; write null for a lost one",
-                                 counted(std::ssize(tree.tiling.placements), "entry", "entries"),
-                                 counted(dominoes, "domino", "dominoes")));
+  const std::int64_t entries = std::ssize(tree.tiling.placements);
+  if (entries != dominoes && !tree.any_length) {
+    throw InputError(fmt::format("the tiling has {}, but the instance has {}; write null for a lost one{}",
+                                 counted(entries, "entry", "entries"),
+                                 counted(dominoes, "domino", "dominoes"),
+                                 entries < dominoes ? ", or give verify or draw --partial" : ""));
   }
   return std::move(tree.tiling);
 }
@@ -87,7 +113,7 @@ Codec kingdomino() {
   return {
       .problem = kind_of<Kingdomino>,
       .telling_keys = {"dominoes", "target"},
-      .other_keys = {"box", "board"},
+      .other_keys = {"box", "board", "bonuses"},
       .read = read,
       .write = write,
       .solution_key = "tiling",

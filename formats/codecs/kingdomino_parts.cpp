@@ -1,4 +1,5 @@
 #include <gadgetry/formats/codecs/kingdomino_parts.hpp>
+#include <gadgetry/problems/deck.hpp>
 
 #include <fmt/format.h>
 
@@ -23,9 +24,17 @@ int read_crowns(const Value& value) {
   return crowns;
 }
 
+Domino read_numbered(const Value& entry, NameTable& colors) {
+  const std::int64_t number = entry.whole("a domino (its printed number, or a map with the key 'colors')");
+  Domino domino = entry.input().at_line(entry.node().line, [&] { return deck::domino(number); });
+  for (Color& color : domino.colors) color = colors.intern(std::string(deck::kColors.at(color)));
+  return domino;
+}
+
 }  // namespace
 
 DominoRun read_run(const Value& entry, NameTable& colors) {
+  if (entry.node().is_scalar()) return {read_numbered(entry, colors)};
   const Fields fields(entry, "a domino");
   fields.allow({"colors", "crowns", "count", "gadget"});
   DominoRun run;

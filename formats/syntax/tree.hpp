@@ -34,6 +34,7 @@ struct Tree {
   Node root;
   Tiling tiling;
   Play play;
+  bool any_length = false;  ///< Whether the tiling may have another length than its instance.
 };
 
 /// A file that is not well-formed YAML or JSON at all.

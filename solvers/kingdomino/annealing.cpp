@@ -102,18 +102,26 @@ Annealing::Appraisal Annealing::appraise(const Layout& layout) const {
       appraisal.score += std::int64_t{crowns} * std::popcount(region);
     }
   }
+  if (game_.bonuses().any()) appraisal.score += bonus(layout);
   return appraisal;
 }
 
+int Annealing::bonus(const Layout& layout) const {
+  Bounds bounds{kTower, kTower};
+  for (int piece = 0; piece < tower_; ++piece) bounds = bounds.with(from_tower(layout, piece));
+  return game_.bonuses().earned(*game_.box(), tower_, bounds);
+}
+
+Cell Annealing::from_tower(const Layout& layout, int piece) const {
+  const int cell = layout.cell_of[piece];
+  const int tower = layout.cell_of[tower_];
+  return {cell % kSide - tower % kSide, cell / kSide - tower / kSide};
+}
+
 Tiling Annealing::tiling() const {
-  const auto cell_of = [&](int piece) {
-    const int cell = layout_.cell_of[piece];
-    const int tower = layout_.cell_of[tower_];
-    return Cell{cell % kSide - tower % kSide, cell / kSide - tower / kSide};
-  };
   Tiling tiling;
   for (int piece = 0; piece < tower_; piece += 2)
-    tiling.placements.emplace_back(Placement{cell_of(piece), cell_of(piece + 1)});
+    tiling.placements.emplace_back(Placement{from_tower(layout_, piece), from_tower(layout_, piece + 1)});
   return tiling;
 }
 

@@ -43,6 +43,8 @@ class Annealing {
 
   bool change(Layout& layout);
   Appraisal appraise(const Layout& layout) const;
+  int bonus(const Layout& layout) const;
+  Cell from_tower(const Layout& layout, int piece) const;
   Tiling tiling() const;
 
   const Kingdomino& game_;

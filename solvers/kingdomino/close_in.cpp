@@ -105,7 +105,8 @@ std::string close_in(const Kingdomino& game, Knowledge& knowledge, Budget& budge
   std::optional<PocketSearch> pockets;
   std::uint64_t units_per_node = 0;
   const std::size_t most_spots = std::min(kMostSpots, memory / 4 / kBytesPerSpot);
-  if (std::optional<Opening> opening = opening_of(game, most_spots, budget)) {
+  // A bonus depends on the whole board, and the pocket search forgets where its pockets lie.
+  if (auto opening = game.bonuses().any() ? std::nullopt : opening_of(game, most_spots, budget)) {
     units_per_node = cost_of_node(game, *opening);
     pockets.emplace(game, std::move(*opening), memory / 4 * 3, knowledge, budget);
   }

@@ -1,6 +1,6 @@
 // Counts domino by domino. Plays that have built the same regions, up to turning and mirroring, can go on in
 // equally many ways, so each layer keeps one of them with the number of plays that it stands for. Positions
-// whose bound is below the best score are dropped.
+// whose bound is below the goal are dropped.
 
 #include <gadgetry/solvers/kingdomino/board_key.hpp>
 #include <gadgetry/solvers/kingdomino/deal.hpp>
@@ -72,14 +72,14 @@ class Extender {
       : position_(game), survey_(position_), writer_(position_), meter_(budget, meter_batch(game)) {}
 
   // Adds all ways to go on from one group of the last layer; false if the budget ran out.
-  bool extend(const std::vector<Layer>& layers, std::size_t index, std::int64_t best_score, NextLayer& next) {
+  bool extend(const std::vector<Layer>& layers, std::size_t index, std::int64_t goal, NextLayer& next) {
     go_to(layers, index);
     const bool twin = is_twin(position_.next_domino());
     position_.list_moves(moves_);
     for (const Laying move : moves_) {
       if (!meter_.tick()) return false;
       position_.play(move);
-      if (survey_.outlook(best_score).bound >= best_score) {
+      if (survey_.outlook(goal).bound >= goal) {
         const Checked plays = layers.back()[index].plays * (twin && !move.lost() ? 2 : 1);
         next.add(writer_.form(), {index, position_.placement_of(move), plays});
       }
@@ -109,7 +109,7 @@ class Extender {
 };
 
 // The groups of whole plays, unless the budget runs out.
-Layer last_layer(const Kingdomino& game, std::int64_t best_score, Budget& budget) {
+Layer last_layer(const Kingdomino& game, std::int64_t goal, Budget& budget) {
   constexpr std::size_t kGroupsPerThread = 256;
   const SearchLimits& limits = budget.limits();
   std::vector<std::unique_ptr<Extender>> extenders(limits.threads);
@@ -124,7 +124,7 @@ Layer last_layer(const Kingdomino& game, std::int64_t best_score, Budget& budget
       if (!extenders[worker]) extenders[worker] = std::make_unique<Extender>(game, budget);
       for (std::size_t index = claimed++; index < size; index = claimed++) {
         if (groups * sizeof(Group) + next.bytes() > limits.memory_bytes) budget.run_out_of_memory();
-        if (budget.exhausted() || !extenders[worker]->extend(layers, index, best_score, next)) return;
+        if (budget.exhausted() || !extenders[worker]->extend(layers, index, goal, next)) return;
       }
     });
     if (!budget.exhausted()) groups += layers.emplace_back(next.groups()).size();
@@ -132,19 +132,19 @@ Layer last_layer(const Kingdomino& game, std::int64_t best_score, Budget& budget
   return std::move(layers.back());
 }
 
-}  // namespace
-
-Count count_best_plays(const Kingdomino& instance, const SearchLimits& limits) {
-  const Kingdomino game = without_target(without_surplus(instance));
+// The plays that reach the game's target, or else its best score.
+Count count_plays(const Kingdomino& game, const SearchLimits& limits) {
   Budget budget(limits);
   const Result<Tiling> best = solve_kingdomino(game, limits);
   Count count{.method = "dynamic programming over boards", .note = best.note, .nodes = best.nodes};
+  if (best.answer == Answer::no)
+    return {.solutions = 0, .method = best.method, .nodes = best.nodes, .classes = 0};
   if (best.answer != Answer::yes) return count;
-  count.best_score = best.score;
+  if (!game.target()) count.best_score = best.score;
   budget.spend(best.nodes);
   if (!Position::fits(game, limits.memory_bytes / budget.limits().threads)) budget.run_out_of_memory();
   try {
-    const Layer boards = last_layer(game, *best.score, budget);
+    const Layer boards = last_layer(game, game.target().value_or(*best.score), budget);
     if (!budget.exhausted()) {
       Checked plays;
       for (const Group& board : boards) plays += board.plays;
@@ -157,6 +157,19 @@ Count count_best_plays(const Kingdomino& instance, const SearchLimits& limits) {
   }
   count.nodes = budget.nodes();
   return count;
+}
+
+}  // namespace
+
+Count count_best_plays(const Kingdomino& instance, const SearchLimits& limits) {
+  return count_plays(without_target(without_surplus(instance)), limits);
+}
+
+Count count_plays_reaching_target(const Kingdomino& instance, const SearchLimits& limits) {
+  if (!instance.target())
+    throw InputError(
+        "this Kingdomino instance has no target to reach; add 'target: SCORE', or count the best plays");
+  return count_plays(without_surplus(instance), limits);
 }
 
 }  // namespace gadgetry

@@ -36,7 +36,9 @@ Tiling with_surplus_lost(const Kingdomino& instance, const Tiling& tiling) {
 }
 
 Kingdomino without_target(const Kingdomino& instance) {
-  return {instance.color_names(), instance.runs(), {.box = instance.box(), .board = instance.board()}};
+  KingdominoOptions options = instance.options();
+  options.target.reset();
+  return {instance.color_names(), instance.runs(), std::move(options)};
 }
 
 }  // namespace gadgetry::kingdom_search

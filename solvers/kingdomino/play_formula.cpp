@@ -47,9 +47,30 @@ class PlayEncoder {
     }
   }
 
-  PlayFormula finish() { return std::move(formula_); }
+  PlayFormula finish(const Bonuses& bonuses) {
+    if (bonuses.harmony) formula_.bonuses.emplace_back(Bonuses::kHarmonyPoints, box_is_full());
+    if (bonuses.middle_kingdom)
+      formula_.bonuses.emplace_back(Bonuses::kMiddleKingdomPoints, tower_is_central());
+    return std::move(formula_);
+  }
 
  private:
+  // No cell is left that is free and within the box's reach.
+  int box_is_full() {
+    std::vector<int> closed;
+    for (const auto& [cell, open] : open_cells()) closed.push_back(-open);
+    return circuit_.all(closed);
+  }
+
+  int tower_is_central() {
+    std::vector<int> reached;
+    for (const auto& lines : used_lines_) {
+      for (const int side : {-box_ / 2, box_ / 2})
+        reached.push_back(lines.contains(side) ? lines.at(side) : Circuit::kFalse);
+    }
+    return circuit_.all(reached);
+  }
+
   CellLiterals free_among(const std::set<Cell>& cells) const {
     CellLiterals open;
     for (const Cell cell : cells) open[cell] = -literal_at(taken_, cell);
@@ -135,7 +156,7 @@ PlayFormula encode_plays(const Kingdomino& game, const std::vector<std::set<Cell
   for (const auto& [domino, count] : game.runs()) {
     for (std::int64_t copy = 0; copy < count; ++copy) encoder.play(domino, reach);
   }
-  return encoder.finish();
+  return encoder.finish(game.bonuses());
 }
 
 }  // namespace gadgetry::kingdom_search

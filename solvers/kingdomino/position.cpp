@@ -19,7 +19,7 @@ bool Position::fits(const Kingdomino& instance, std::size_t bytes) {
 }
 
 Position::Position(const Kingdomino& instance)
-    : box_(instance.box()), stocks_(instance.color_names().size()) {
+    : box_(instance.box()), bonuses_(instance.bonuses()), stocks_(instance.color_names().size()) {
   for (const auto& [domino, count] : instance.runs()) {
     dominoes_.insert(dominoes_.end(), static_cast<std::size_t>(count), domino);
     for (const int half : {0, 1}) {
@@ -66,6 +66,19 @@ void Position::list_moves(std::vector<Laying>& moves) {
     }
   }
   if (moves.empty()) moves.emplace_back();
+}
+
+bool Position::allows(Placement placement) {
+  if (!adjacent(placement.first, placement.second) || !in_range(placement.first)) return false;
+  const auto [first, second] = move_of(placement);
+  return is_open(first) && is_open(second) &&
+         (connects(first, next_domino().colors[0]) || connects(second, next_domino().colors[1]));
+}
+
+std::int64_t Position::cell_count() const {
+  std::int64_t cells = 0;
+  for (const Stock& stock : stocks_) cells += std::ssize(stock.sites);
+  return cells;
 }
 
 void Position::play(Laying move) {

@@ -63,9 +63,14 @@ class Position {
   std::span<const Domino> to_come() const { return std::span(dominoes_).subspan(played()); }
   std::optional<int> box() const { return box_; }
   Bounds bounds() const { return bounds_; }
+  const Bonuses& bonuses() const { return bonuses_; }
+  /// The cells that have a color.
+  std::int64_t cell_count() const;
 
   /// All legal moves of the next domino, or the one move that loses it. A twin gets one orientation only.
   void list_moves(std::vector<Laying>& moves);
+  /// Whether the next domino may go there.
+  bool allows(Placement placement);
   void play(Laying move);
   void undo();
 
@@ -108,6 +113,7 @@ class Position {
   bool connects(SiteId id, Color color) const;
 
   std::optional<int> box_;
+  Bonuses bonuses_;
   std::vector<Domino> dominoes_;
   std::vector<Color> dealt_colors_;
   SparseGrid<SiteId> ids_;

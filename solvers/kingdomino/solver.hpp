@@ -4,6 +4,9 @@
 #include <gadgetry/solvers/result.hpp>
 #include <gadgetry/support/budget.hpp>
 
+#include <cstdint>
+#include <functional>
+
 namespace gadgetry {
 
 /// Decides whether the target can be reached or, without one, finds the best score. It knows only the rules.
@@ -14,5 +17,13 @@ Result<Tiling> solve_kingdomino(const Kingdomino& instance, const SearchLimits& 
 /// Ignores the target, and counts the sequences of oriented placements that reach the best score. `classes`
 /// counts their final boards up to turning and mirroring, with crowns and domino borders ignored.
 Count count_best_plays(const Kingdomino& instance, const SearchLimits& limits = {});
+
+/// The same for the plays that reach the target, which the game must have.
+Count count_plays_reaching_target(const Kingdomino& instance, const SearchLimits& limits = {});
+
+/// Gives one tiling for each final board that scores at least `goal`, with boards told apart as for
+/// `classes`. It stops once `take` returns false, or the budget runs out.
+void list_tilings(const Kingdomino& instance, std::int64_t goal, Budget& budget,
+                  const std::function<bool(Tiling)>& take);
 
 }  // namespace gadgetry

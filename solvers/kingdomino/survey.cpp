@@ -58,10 +58,11 @@ Outlook Survey::outlook(std::int64_t goal) {
   outlook.promise += outlook.score;
 
   // The costs may overlap, so only the largest counts.
+  const bool has_bonuses = position_.bonuses().any();
+  const std::size_t losses = outlook.bound >= goal || has_bonuses ? certain_losses(position_) : 0;
+  if (has_bonuses) add_bonuses(losses, outlook);
   const std::int64_t at_best = outlook.bound;
-  if (outlook.bound >= goal) {
-    outlook.bound -= std::max(cost_of_blocking(), cost_of_losing(certain_losses(position_)));
-  }
+  if (outlook.bound >= goal) outlook.bound -= std::max(cost_of_blocking(), cost_of_losing(losses));
   std::int64_t distance_cost = 0;
   for (const Color color : scattered_) {
     if (outlook.bound < goal) break;
@@ -70,6 +71,21 @@ Outlook Survey::outlook(std::int64_t goal) {
   }
   outlook.promise = std::min(outlook.promise, outlook.bound);
   return outlook;
+}
+
+// The covered cells settle the bonuses too, so the key needs nothing more for them.
+void Survey::add_bonuses(std::size_t losses, Outlook& outlook) const {
+  const int box = *position_.box();
+  const Bounds bounds = position_.bounds();
+  const std::int64_t cells = position_.cell_count();
+  const std::int64_t to_come = 2 * static_cast<std::int64_t>(position_.to_come().size() - losses);
+  const int earned = position_.bonuses().earned(box, cells, bounds);
+  // Both bonuses need a kingdom that spans the box, and a new cell adds at most one row or column.
+  const bool can_span = 2 * std::int64_t{box} - bounds.width() - bounds.height() <= to_come;
+  const int hoped = can_span ? position_.bonuses().within_reach(box, cells + to_come, bounds) : 0;
+  outlook.score += earned;
+  outlook.bound += hoped;
+  outlook.promise += hoped;
 }
 
 const Key& Survey::future_key() {

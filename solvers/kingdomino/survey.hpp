@@ -39,6 +39,7 @@ class Survey {
     std::int64_t settled = 0;  // The score of the regions that cannot grow, which the rest leaves out.
   };
 
+  void add_bonuses(std::size_t losses, Outlook& outlook) const;
   void append_cells(std::span<const SiteId> sites);
   std::int64_t cost_of_blocking();
   std::int64_t cost_of_distance(Color color);

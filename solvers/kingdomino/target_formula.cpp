@@ -53,6 +53,7 @@ void encode_target(const Kingdomino& game, const PlayFormula& plays, Circuit& ci
   const std::vector<std::int64_t> largest = largest_regions(game);
   std::int64_t at_most = 0;
   for (const auto& crowned : plays.crowned) at_most += crowned.crowns * largest[crowned.color];
+  for (const auto& [points, earned] : plays.bonuses) at_most += points;
 
   std::map<std::int64_t, int> owed;
   const auto owes = [&](std::int64_t points) {
@@ -62,6 +63,13 @@ void encode_target(const Kingdomino& game, const PlayFormula& plays, Circuit& ci
     return variable;
   };
   circuit.require_any({owes(*game.target())});
+  for (const auto& [worth, earned] : plays.bonuses) {
+    at_most -= worth;
+    for (const auto& [points, owing] : std::exchange(owed, {})) {
+      circuit.require_any({-owing, earned, owes(points)});
+      circuit.require_any({-owing, owes(points - worth)});
+    }
+  }
   std::size_t clauses = 0;
   for (const auto& [color, crowns, at] : plays.crowned) {
     if (owed.empty()) break;

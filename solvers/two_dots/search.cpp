@@ -15,6 +15,7 @@ namespace {
 
 struct Shared {
   Memo memo;
+  std::function<bool(Play)> take;  // If it is given, every win is played out.
   std::atomic<bool> done = false;
   std::atomic<bool> narrowed = false;
 };
@@ -63,15 +64,18 @@ class Worker {
  private:
   /// The wins from this state if they are known at once; otherwise it opens a branching.
   std::optional<std::int64_t> enter(State state) {
-    if (state.unmet == 0) return 1;
+    if (state.unmet == 0) {
+      if (shared_.take && !shared_.take(moves_so_far())) effort_.give_up();
+      return 1;
+    }
     if (state.unmet > state.moves_left) return 0;
     // A search for one win keeps the most moves that failed; a count depends on the exact number.
     std::string key;
     if (state.moves_left > 1) {
       key = state.position.key() + (options_.every_win ? std::to_string(state.moves_left) : "");
       const auto known = shared_.memo.find(key);
-      if (known && options_.every_win) return known;
-      if (known && *known >= state.moves_left) return 0;
+      if (known && options_.every_win && (*known == 0 || !shared_.take)) return known;
+      if (known && !options_.every_win && *known >= state.moves_left) return 0;
     }
     bool narrowed = false;
     const bool hopeless = top_goal_out_of_reach(state, options_.scope, effort_, narrowed);
@@ -126,9 +130,9 @@ class Worker {
     if (options_.order_seed != 0 && bytes_ > limits.memory_bytes / 8 / limits.threads) effort_.give_up();
   }
 
-  Play moves_so_far() {
+  Play moves_so_far() const {
     Play play;
-    for (Branching& branching : stack_) play.moves.push_back(std::move(branching.playing));
+    for (const Branching& branching : stack_) play.moves.push_back(branching.playing);
     return play;
   }
 
@@ -139,9 +143,10 @@ class Worker {
   std::size_t bytes_ = 0;
 };
 
-Exploration explore(const TwoDots& board, const MoveOptions& options, Budget& budget, const Rival& rival) {
+Exploration explore(const TwoDots& board, const MoveOptions& options, Budget& budget, const Rival& rival,
+                    const std::function<bool(Play)>& take = {}) {
   const State start(board);
-  Shared shared{Memo(budget.limits().memory_bytes / 4)};
+  Shared shared{Memo(budget.limits().memory_bytes / 4), take};
   // A node costs about the board's size, so large boards look at the clock more often.
   const std::uint64_t batch = 1 + 100'000 / (start.position.dot_count() + 400);
   Exploration result;
@@ -174,6 +179,10 @@ Exploration find_win(const TwoDots& board, Scope scope, Budget& budget, const Ri
 
 Exploration count_wins(const TwoDots& board, Budget& budget) {
   return explore(board, {.every_win = true}, budget, {});
+}
+
+void list_wins(const TwoDots& board, Budget& budget, const std::function<bool(Play)>& take) {
+  explore(board, {.every_win = true}, budget, {}, take);
 }
 
 }  // namespace gadgetry::two_dots

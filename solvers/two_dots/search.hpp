@@ -22,4 +22,7 @@ Exploration find_win(const TwoDots& board, Scope scope, Budget& budget, const Ri
 /// Throws TooLarge past 64 bits.
 Exploration count_wins(const TwoDots& board, Budget& budget);
 
+/// Gives each play that count_wins() counts, until `take` returns false. The budget must have one thread.
+void list_wins(const TwoDots& board, Budget& budget, const std::function<bool(Play)>& take);
+
 }  // namespace gadgetry::two_dots

@@ -2,6 +2,7 @@
 #include <gadgetry/generators/bin_packing_families.hpp>
 #include <gadgetry/reductions/copies.hpp>
 #include <gadgetry/solvers/bin_packing/solver.hpp>
+#include <gadgetry/workflows/problems/listers.hpp>
 #include <gadgetry/workflows/shrink.hpp>
 
 #include <cstdint>
@@ -30,6 +31,12 @@ AnyInstance enlarge(const AnyInstance& instance, std::int64_t factor, const Size
                     packing.bins());
 }
 
+void list_fitting(const AnyInstance& instance, const Decision& best, Budget& budget, const Take& take) {
+  const auto& packing = instance.as<BinPacking>();
+  list_packings(packing.items(), {packing.capacity(), packing.bins().value_or(best.score.value_or(0))},
+                budget, take);
+}
+
 }  // namespace
 
 ProblemEntry bin_packing_entry() {
@@ -39,7 +46,9 @@ ProblemEntry bin_packing_entry() {
           .count = counter(count_packings),
           .generator = generation::bin_packing_generator(),
           .shrink = shrink_once,
-          .enlarge = enlarge};
+          .enlarge = enlarge,
+          .list = list_fitting,
+          .listed_up_to = kOrderOfBins};
 }
 
 }  // namespace gadgetry

@@ -2,6 +2,7 @@
 #include <gadgetry/generators/dominating_set_families.hpp>
 #include <gadgetry/reductions/copies.hpp>
 #include <gadgetry/solvers/dominating_set/solver.hpp>
+#include <gadgetry/workflows/problems/listers.hpp>
 #include <gadgetry/workflows/shrink.hpp>
 
 #include <algorithm>
@@ -40,7 +41,8 @@ ProblemEntry dominating_set_entry() {
           .count = counter(count_dominating_sets),
           .generator = generation::dominating_set_generator(),
           .shrink = shrink_once,
-          .enlarge = enlarge};
+          .enlarge = enlarge,
+          .list = lister_of_models(&DominatingSet::vertex_count)};
 }
 
 }  // namespace gadgetry

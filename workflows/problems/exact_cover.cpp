@@ -2,6 +2,7 @@
 #include <gadgetry/generators/exact_cover_families.hpp>
 #include <gadgetry/reductions/copies.hpp>
 #include <gadgetry/solvers/exact_cover/solver.hpp>
+#include <gadgetry/workflows/problems/listers.hpp>
 #include <gadgetry/workflows/shrink.hpp>
 
 #include <cstdint>
@@ -55,7 +56,8 @@ ProblemEntry exact_cover_entry() {
           .count = counter(count_exact_covers),
           .generator = generation::exact_cover_generator(),
           .shrink = shrink_once,
-          .enlarge = enlarge};
+          .enlarge = enlarge,
+          .list = lister_of_models(&ExactCover::option_count)};
 }
 
 }  // namespace gadgetry

@@ -2,6 +2,7 @@
 #include <gadgetry/generators/four_partition_families.hpp>
 #include <gadgetry/reductions/copies.hpp>
 #include <gadgetry/solvers/four_partition/solver.hpp>
+#include <gadgetry/workflows/problems/listers.hpp>
 #include <gadgetry/workflows/shrink.hpp>
 
 #include <cstdint>
@@ -30,7 +31,9 @@ ProblemEntry four_partition_entry() {
           .count = counter(count_partitions),
           .generator = generation::four_partition_generator(),
           .shrink = shrink_once,
-          .enlarge = enlarge};
+          .enlarge = enlarge,
+          .list = lister_of_equal_bins<FourPartition>(4),
+          .listed_up_to = kOrderOfBins};
 }
 
 }  // namespace gadgetry

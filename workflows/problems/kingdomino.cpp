@@ -1,10 +1,12 @@
 #include <gadgetry/formats/codecs/kingdomino.hpp>
+#include <gadgetry/generators/puzzles.hpp>
 #include <gadgetry/reductions/comparison.hpp>
 #include <gadgetry/reductions/kingdomino/frame_solver.hpp>
 #include <gadgetry/reductions/recoloring.hpp>
 #include <gadgetry/scenes/scenes.hpp>
 #include <gadgetry/solvers/kingdomino/solver.hpp>
 #include <gadgetry/workflows/catalog.hpp>
+#include <gadgetry/workflows/games/games.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -34,6 +36,11 @@ std::optional<std::string> difference(const AnyInstance& found, const AnyInstanc
   return first_difference(found.as<Kingdomino>(), expected.as<Kingdomino>());
 }
 
+void list_boards(const AnyInstance& instance, const Decision& best, Budget& budget, const Take& take) {
+  const auto& game = instance.as<Kingdomino>();
+  list_tilings(game, game.target().value_or(best.score.value()), budget, take);
+}
+
 }  // namespace
 
 ProblemEntry kingdomino_entry() {
@@ -41,9 +48,14 @@ ProblemEntry kingdomino_entry() {
           .files = codecs::kingdomino(),
           .solve = solve,
           .count = counter(count_best_plays),
+          .generator = generation::kingdomino_generator(),
           .scene = scene,
           .shuffle_colors = shuffle_colors,
-          .difference = difference};
+          .difference = difference,
+          .list = list_boards,
+          .listed_up_to = "turning and mirroring, for the colors of the final board",
+          .count_valid = counter(count_plays_reaching_target),
+          .start_game = games::start_kingdomino};
 }
 
 }  // namespace gadgetry

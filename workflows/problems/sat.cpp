@@ -2,6 +2,7 @@
 #include <gadgetry/generators/sat_families.hpp>
 #include <gadgetry/solvers/sat/solver.hpp>
 #include <gadgetry/support/checked.hpp>
+#include <gadgetry/workflows/problems/listers.hpp>
 #include <gadgetry/workflows/shrink.hpp>
 
 #include <cstdint>
@@ -49,7 +50,8 @@ ProblemEntry sat_entry() {
           .count = counter(count_models),
           .generator = generation::sat_generator(),
           .shrink = shrink_once,
-          .enlarge = enlarge};
+          .enlarge = enlarge,
+          .list = lister_of_models(&Formula::variable_count)};
 }
 
 }  // namespace gadgetry

@@ -3,6 +3,7 @@
 #include <gadgetry/problems/three_partition.hpp>
 #include <gadgetry/reductions/copies.hpp>
 #include <gadgetry/solvers/equal_bins/solver.hpp>
+#include <gadgetry/workflows/problems/listers.hpp>
 #include <gadgetry/workflows/shrink.hpp>
 
 #include <cstdint>
@@ -39,7 +40,9 @@ ProblemEntry three_partition_entry() {
           .count = counter(count),
           .generator = generation::three_partition_generator(),
           .shrink = shrink_once,
-          .enlarge = enlarge};
+          .enlarge = enlarge,
+          .list = lister_of_equal_bins<ThreePartition>(3),
+          .listed_up_to = kOrderOfBins};
 }
 
 }  // namespace gadgetry

@@ -1,9 +1,12 @@
 #include <gadgetry/formats/codecs/two_dots.hpp>
+#include <gadgetry/generators/puzzles.hpp>
 #include <gadgetry/reductions/comparison.hpp>
 #include <gadgetry/reductions/recoloring.hpp>
 #include <gadgetry/scenes/scenes.hpp>
+#include <gadgetry/solvers/two_dots/search.hpp>
 #include <gadgetry/solvers/two_dots/solver.hpp>
 #include <gadgetry/workflows/catalog.hpp>
+#include <gadgetry/workflows/games/games.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -26,6 +29,10 @@ std::optional<std::string> difference(const AnyInstance& found, const AnyInstanc
   return first_difference(found.as<TwoDots>(), expected.as<TwoDots>());
 }
 
+void list_plays(const AnyInstance& board, const Decision& /*first*/, Budget& budget, const Take& take) {
+  two_dots::list_wins(board.as<TwoDots>(), budget, take);
+}
+
 }  // namespace
 
 ProblemEntry two_dots_entry() {
@@ -33,9 +40,13 @@ ProblemEntry two_dots_entry() {
           .files = codecs::two_dots(),
           .solve = solver(solve_two_dots),
           .count = counter(count_winning_plays),
+          .generator = generation::two_dots_generator(),
           .scene = scene,
           .shuffle_colors = shuffle_colors,
-          .difference = difference};
+          .difference = difference,
+          .list = list_plays,
+          .listed_up_to = "the way that each move runs through its dots",
+          .start_game = games::start_two_dots};
 }
 
 }  // namespace gadgetry

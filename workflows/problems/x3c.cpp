@@ -2,6 +2,7 @@
 #include <gadgetry/generators/x3c_families.hpp>
 #include <gadgetry/reductions/copies.hpp>
 #include <gadgetry/solvers/x3c/solver.hpp>
+#include <gadgetry/workflows/problems/listers.hpp>
 #include <gadgetry/workflows/shrink.hpp>
 
 #include <cstdint>
@@ -42,7 +43,8 @@ ProblemEntry x3c_entry() {
           .count = counter(count_covers),
           .generator = generation::x3c_generator(),
           .shrink = shrink_once,
-          .enlarge = enlarge};
+          .enlarge = enlarge,
+          .list = lister_of_models(&X3C::set_count)};
 }
 
 }  // namespace gadgetry

@@ -40,6 +40,7 @@ std::string options_line(const SetOptions& options) {
             Emitter::list({Emitter::number(options.least_scale), Emitter::number(options.most_scale)}));
   out.field("seed", {std::to_string(options.seed)});
   out.field("unique", Emitter::boolean(options.unique));
+  for (const auto& [name, value] : options.settings) out.field(name, Emitter::number(value));
   if (const auto& games = options.games) {
     const std::string_view to = games->to.empty() ? "" : find_problem(games->to).kind().name;
     out.field("route", out.text(describe_route(find_route(problem.kind(), to, games->variant))));
@@ -87,8 +88,8 @@ std::vector<generation::Request> plan_set(const SetOptions& options) {
     }
     for (const Answer answer : answers) {
       // A seed of 53 bits survives readers that hold JSON numbers as doubles.
-      plan.push_back(
-          {scale, random.next() >> 11, options.family, answer, options.unique && answer == Answer::yes});
+      plan.push_back({scale, random.next() >> 11, options.family, answer,
+                      options.unique && answer == Answer::yes, false, options.settings});
     }
   }
   return plan;
@@ -106,7 +107,6 @@ SetProgress write_set(const std::filesystem::path& path, const SetOptions& optio
   Budget clock({.seconds = limits.seconds,
                 .memory_bytes = limits.memory_bytes / threads,
                 .interrupt = limits.interrupt});
-  const std::size_t digits = std::max<std::size_t>(4, std::to_string(options.count).size());
   SetProgress state{.missing = options.count};
   std::mutex mutex;
   std::set<std::string> said;
@@ -116,7 +116,7 @@ SetProgress write_set(const std::filesystem::path& path, const SetOptions& optio
 
   parallel_for(plan.size(), threads, [&](std::size_t index) {
     if (!clock.spend(0)) return;
-    const std::string id = fmt::format("{:0{}}", index + 1, digits);
+    const std::string id = sets::id_of(index, options);
     try {
       std::optional<sets::Batch> batch;
       if (!folder.has_whole(id) || (options.games && !folder.has_whole(sets::game_id(id)))) {

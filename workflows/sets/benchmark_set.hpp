@@ -27,6 +27,7 @@ struct SetOptions {
   bool unique = false;                ///< Each yes-instance has one solution.
   std::optional<ChainOptions> games;  ///< Also reduce each instance, like this.
   std::vector<ExportForm> exports;
+  generation::Settings settings;
 };
 
 struct SetProgress {
@@ -45,5 +46,15 @@ std::vector<generation::Request> plan_set(const SetOptions& options);
 SetProgress write_set(const std::filesystem::path& folder, const SetOptions& options,
                       const SearchLimits& limits = {}, const Remark& remark = {},
                       const std::function<void(const SetProgress&)>& progress = {});
+
+/// One line of JSON that is the instance of a generated puzzle, and also has its `id`, a `prompt` with the
+/// rules and the puzzle in plain text, its answer with any solution, and what our solver needs for it.
+std::string puzzle_line(const std::string& id, const generation::Request& request,
+                        const generation::Sample& sample, const SearchLimits& limits = {});
+
+/// The set as such lines. Throws InputError for a problem that has no puzzles, and Undecided if the limits
+/// run out.
+std::string puzzle_lines(const SetOptions& options, const SearchLimits& limits = {},
+                         const std::function<void(const SetProgress&)>& progress = {});
 
 }  // namespace gadgetry

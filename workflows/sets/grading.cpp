@@ -1,3 +1,4 @@
+#include <gadgetry/formats/puzzle_lines.hpp>
 #include <gadgetry/support/limit_scope.hpp>
 #include <gadgetry/support/parallel.hpp>
 #include <gadgetry/support/text.hpp>
@@ -10,6 +11,7 @@
 #include <algorithm>
 #include <map>
 #include <utility>
+#include <variant>
 
 namespace gadgetry {
 namespace {
@@ -33,13 +35,13 @@ Claim claim_of_proof(const RawInput& file, const AnyInstance& instance) {
           fmt::format("{}: the {} proof holds", printable(file.name), report.form)};
 }
 
-Claim claim_of(const fs::path& path, const AnyInstance& instance, const SizeLimit& limit) {
-  const std::string name = printable(path.string());
+// `read` gives the solution, or else a proof's claim.
+template <class Read>
+Claim claim_of(const std::string& name, const AnyInstance& instance, const Read& read) {
   try {
-    RawInput file = RawInput::from_file(path, limit);
-    if (is_proof(file)) return claim_of_proof(file, instance);
-    const Input output(file.name, std::move(file.bytes));
-    const Verdict verdict = instance.judge(load_solution(output, instance, {.limit = limit}));
+    const std::variant<AnySolution, Claim> found = read();
+    if (const auto* of_proof = std::get_if<Claim>(&found)) return *of_proof;
+    const Verdict verdict = instance.judge(std::get<AnySolution>(found));
     if (!verdict.valid) throw Rejection(verdict.reason);
     return {Answer::yes, Claim::Support::holds, name + ": the referee accepts the solution"};
   } catch (const Rejection& rejection) {
@@ -55,6 +57,28 @@ Claim claim_of(const fs::path& path, const AnyInstance& instance, const SizeLimi
   }
 }
 
+Claim claim_of_file(const fs::path& path, const AnyInstance& instance, const SizeLimit& limit) {
+  return claim_of(printable(path.string()), instance, [&]() -> std::variant<AnySolution, Claim> {
+    RawInput file = RawInput::from_file(path, limit);
+    if (is_proof(file)) return claim_of_proof(file, instance);
+    return load_solution(Input(file.name, std::move(file.bytes)), instance, {.limit = limit});
+  });
+}
+
+Claim claim_of_reply(const Input& file, const Reply& reply, const AnyInstance& instance,
+                     const SizeLimit& limit) {
+  const std::string name = fmt::format("{}:{}", printable(file.name()), reply.line);
+  if (reply.solution_file.empty())
+    return {.support = Claim::Support::fails, .detail = name + ": there is no answer in JSON"};
+  Claim claim = claim_of(name, instance, [&] {
+    return file.as_part(reply.line, reply.solution_file,
+                        [&](const Input& part) { return load_solution(part, instance, {.limit = limit}); });
+  });
+  // A "yes" with a malformed solution is still a claim, and a false one.
+  if (claim.answer == Answer::unknown && claim.support == Claim::Support::fails) claim.answer = reply.claimed;
+  return claim;
+}
+
 Mark mark_of(const Claim& claim, const Task& task) {
   if (claim.answer == Answer::unknown) return Mark::undecided;
   if (claim.support != Claim::Support::holds)
@@ -66,15 +90,10 @@ Mark mark_of(const Claim& claim, const Task& task) {
 }
 
 // Returns why each unreadable output is so.
-std::vector<std::string> grade_one(Grade& grade, const fs::path& folder, const SizeLimit& limit) {
-  RawInput file = RawInput::from_file(folder / grade.task.file, limit);
-  if (sha256_of(file.bytes) != grade.task.sha256.at(grade.task.file))
-    throw FileError(file.name, 1, "the file no longer has the checksum that the manifest gives it");
-  const AnyInstance instance = load_instance(Input(file.name, std::move(file.bytes)), {.limit = limit});
+std::vector<std::string> give_mark(Grade& grade, const std::vector<Claim>& claims) {
   std::map<Mark, std::vector<std::string>> details;
   std::vector<std::string> unreadable;
-  for (const fs::path& output : grade.outputs) {
-    const Claim claim = claim_of(output, instance, limit.for_solutions());
+  for (const Claim& claim : claims) {
     details[mark_of(claim, grade.task)].push_back(claim.detail);
     if (claim.answer == Answer::unknown && claim.support == Claim::Support::fails)
       unreadable.push_back(claim.detail);
@@ -103,22 +122,69 @@ std::vector<fs::path> files_under(const fs::path& folder) {
   return files;
 }
 
+/// A set's folder, or a file of puzzles.
+class AnswerKey {
+ public:
+  AnswerKey(const fs::path& path, const SizeLimit& limit) : folder_(path), limit_(limit) {
+    std::error_code unreadable;
+    const bool is_file = fs::exists(path, unreadable) && !fs::is_directory(path, unreadable);
+    if (!is_file && !fs::exists(path / kManifestName, unreadable)) {
+      throw InputError(fmt::format("{} has no {}: it is no set, or `gadgetry generate` has not finished it",
+                                   printable(path.string()), kManifestName));
+    }
+    const Input input = Input::from_file(is_file ? path : path / kManifestName, limit);
+    if (is_file) {
+      for (auto& [task, instance] : read_puzzles(input, problem_codecs(), limit)) {
+        tasks_.push_back(std::move(task));
+        puzzles_.push_back(std::move(instance));
+      }
+    } else {
+      tasks_ = read_manifest(input);
+    }
+    if (tasks_.empty())
+      input.fail(1, is_file ? "the file holds no puzzle" : "the manifest lists no instance");
+  }
+
+  const std::vector<Task>& tasks() const { return tasks_; }
+
+  AnyInstance instance(std::size_t index) const {
+    if (!puzzles_.empty()) return puzzles_[index];
+    const Task& task = tasks_[index];
+    RawInput file = RawInput::from_file(folder_ / task.file, limit_);
+    if (sha256_of(file.bytes) != task.sha256.at(task.file))
+      throw FileError(file.name, 1, "the file no longer has the checksum that the manifest gives it");
+    return load_instance(Input(file.name, std::move(file.bytes)), {.limit = limit_});
+  }
+
+ private:
+  fs::path folder_;
+  SizeLimit limit_;
+  std::vector<Task> tasks_;
+  std::vector<AnyInstance> puzzles_;
+};
+
 }  // namespace
 
 std::vector<Grade> grade_set(const fs::path& folder, const fs::path& results, const SearchLimits& limits,
                              const SizeLimit& size_limit, const Remark& remark) {
-  if (std::error_code unreadable; !fs::exists(folder / kManifestName, unreadable)) {
-    throw InputError(fmt::format("{} has no {}: it is no set, or `gadgetry generate` has not finished it",
-                                 printable(folder.string()), kManifestName));
-  }
+  const AnswerKey key(folder, size_limit);
   std::vector<Grade> grades;
   std::map<std::string, std::size_t> by_id;
-  for (Task& task : read_manifest(Input::from_file(folder / kManifestName, size_limit))) {
+  for (const Task& task : key.tasks()) {
     by_id[task.id] = grades.size();
-    grades.push_back({std::move(task)});
+    grades.push_back({task});
   }
-  if (grades.empty()) throw FileError((folder / kManifestName).string(), 1, "the manifest lists no instance");
-  for (const fs::path& file : files_under(results)) {
+  std::optional<Input> reply_file;
+  std::vector<std::vector<Reply>> replies(grades.size());
+  if (std::error_code unreadable; fs::exists(results, unreadable) && !fs::is_directory(results, unreadable)) {
+    reply_file = Input::from_file(results, size_limit.for_solutions());
+    for (Reply& reply : read_replies(*reply_file, problem_codecs(), remark)) {
+      if (!by_id.contains(reply.id))
+        reply_file->fail(reply.line, "no instance has the id " + in_quotes(reply.id));
+      replies[by_id.at(reply.id)].push_back(std::move(reply));
+    }
+  }
+  for (const fs::path& file : reply_file ? std::vector<fs::path>{} : files_under(results)) {
     const std::string name = file.filename().string();
     if (const auto found = by_id.find(name.substr(0, name.find('.'))); found != by_id.end()) {
       grades[found->second].outputs.push_back(file);
@@ -129,9 +195,15 @@ std::vector<Grade> grade_set(const fs::path& folder, const fs::path& results, co
   }
   std::vector<std::vector<std::string>> unreadable(grades.size());
   parallel_for(grades.size(), std::max(limits.threads, 1U), [&](std::size_t index) {
-    if (grades[index].outputs.empty()) return;
+    if (grades[index].outputs.empty() && replies[index].empty()) return;
     const LimitScope scope(limits, size_limit);
-    unreadable[index] = grade_one(grades[index], folder, size_limit);
+    const AnyInstance instance = key.instance(index);
+    std::vector<Claim> claims;
+    for (const fs::path& output : grades[index].outputs)
+      claims.push_back(claim_of_file(output, instance, size_limit.for_solutions()));
+    for (const Reply& reply : replies[index])
+      claims.push_back(claim_of_reply(*reply_file, reply, instance, size_limit.for_solutions()));
+    unreadable[index] = give_mark(grades[index], claims);
   });
   for (const std::vector<std::string>& causes : unreadable) {
     for (const std::string& cause : causes) {

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <sstream>
 #include <stdexcept>
@@ -11,20 +12,6 @@
 
 namespace gadgetry::sets {
 namespace {
-
-Task::Difficulty measure(const AnyInstance& instance, const Task& task, SearchLimits limits) {
-  constexpr double kMostSeconds = 10;
-  Budget whole(limits);
-  limits.seconds = kMostSeconds;
-  limits.nodes = 0;
-  const Decision decision = decide(instance, limits);
-  if (decision.answer != Answer::unknown && decision.answer != task.answer)
-    throw std::logic_error(fmt::format("the solver contradicts the known answer of {}", task.id));
-  // A measurement that the user cut short says nothing about the instance.
-  if (!whole.spend(0)) throw Undecided(whole.stop_reason());
-  return {decision.answer != Answer::unknown, decision.method, decision.nodes,
-          std::round(whole.seconds() * 1e4) / 1e4};
-}
 
 class BatchMaker {
  public:
@@ -58,7 +45,7 @@ class BatchMaker {
         batch_.notes.push_back(fmt::format("a game is left without its {} file: {}", name, refusal.what()));
       }
     }
-    task.difficulty = measure(instance, task, limits_);
+    task.difficulty = measure(instance, task.answer, limits_);
     batch_.tasks.push_back(std::move(task));
   }
 
@@ -71,6 +58,25 @@ class BatchMaker {
 };
 
 }  // namespace
+
+std::string id_of(std::size_t index, const SetOptions& options) {
+  return fmt::format("{:0{}}", index + 1, std::max<std::size_t>(4, std::to_string(options.count).size()));
+}
+
+Task::Difficulty measure(const AnyInstance& instance, Answer known, SearchLimits limits) {
+  constexpr double kMostSeconds = 10;
+  Budget whole(limits);
+  limits.seconds = kMostSeconds;
+  limits.nodes = 0;
+  limits.threads = 1;
+  const Decision decision = decide(instance, limits);
+  if (decision.answer != Answer::unknown && decision.answer != known)
+    throw std::logic_error("the solver contradicts the known answer of a generated instance");
+  // A measurement that the user cut short says nothing about the instance.
+  if (!whole.spend(0)) throw Undecided(whole.stop_reason());
+  return {decision.answer != Answer::unknown, decision.method, decision.nodes,
+          std::round(whole.seconds() * 1e4) / 1e4};
+}
 
 Batch make_batch(const std::string& id, const generation::Request& request, const SetOptions& options,
                  const SearchLimits& limits) {

@@ -15,9 +15,13 @@ struct Batch {
   std::vector<std::string> notes;
 };
 
+/// "0001" for the first instance.
+std::string id_of(std::size_t index, const SetOptions& options);
 inline std::string game_id(const std::string& id) { return id + "-game"; }
 
-/// Throws Undecided if the limits run out.
+// These throw Undecided if the limits run out.
+
+Task::Difficulty measure(const AnyInstance& instance, Answer known, SearchLimits limits);
 Batch make_batch(const std::string& id, const generation::Request& request, const SetOptions& options,
                  const SearchLimits& limits);
 

@@ -1,0 +1,183 @@
+#include "bindings.hpp"
+#include <gadgetry/workflows/pictures.hpp>
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+#include <vector>
+
+namespace gadgetry::python {
+namespace {
+
+using Remarks = std::vector<std::string>;
+
+Format format_named(const std::string& name) {
+  if (name == "yaml") return Format::yaml;
+  if (name == "json") return Format::json;
+  if (name == "jsonl") return Format::json_lines;
+  throw InputError("the format must be 'yaml', 'json' or 'jsonl'");
+}
+
+std::pair<Handle, Remarks> read(const std::string& name, std::string bytes, ReadRequest request) {
+  Remarks remarks;
+  request.remark = [&](const std::string& remark) { remarks.push_back(remark); };
+  auto [loaded, edit] = interruptibly([&] { return load_edited(Input(name, std::move(bytes)), request); });
+  return {{std::move(loaded), std::move(edit), {}, request.limit}, std::move(remarks)};
+}
+
+std::string text_of(const Handle& handle, const std::string& format, bool bare) {
+  const Format form = format_named(format);
+  const auto write = [&](std::ostream& out) {
+    if (bare) return save_instance(out, form, handle.instance());
+    if (handle.loaded.chain) return save_chain(out, form, *handle.loaded.chain, handle.origin);
+    save_labeled(out, form, handle.instance(), handle.loaded.labels, handle.origin);
+  };
+  return handle.is_large() ? interruptibly([&] { return text_from(write); }) : text_from(write);
+}
+
+std::string exported(const Handle& handle, const std::string& form) {
+  const std::vector<std::string> forms = export_forms();
+  const auto found = std::ranges::find(forms, form);
+  if (found == forms.end()) throw InputError("the form must be 'cnf', 'dlx' or 'lp'");
+  return interruptibly([&] {
+    return text_from([&](std::ostream& out) {
+      export_instance(out, static_cast<ExportForm>(found - forms.begin()), handle.instance());
+    });
+  });
+}
+
+std::pair<std::vector<AnySolution>, Remarks> read_solutions(const Handle& handle, const std::string& name,
+                                                            std::string bytes, bool any_length) {
+  constexpr std::size_t kLongText = 1 << 16;
+  Remarks remarks;
+  const ReadRequest request{.limit = handle.limit.for_solutions(),
+                            .remark = [&](const std::string& remark) { remarks.push_back(remark); },
+                            .any_length = any_length};
+  const bool is_long = bytes.size() > kLongText;
+  const auto work = [&] { return load_solutions(Input(name, std::move(bytes)), handle.instance(), request); };
+  std::vector<AnySolution> solutions = is_long ? interruptibly(work) : work();
+  return {std::move(solutions), std::move(remarks)};
+}
+
+// Spares a well-formed play or tiling the way through text. For any other, the reader has the better message.
+std::optional<AnySolution> solution_of_cells(const Handle& handle, const py::handle& lists) {
+  try {
+    if (handle.instance().get_if<TwoDots>() != nullptr) {
+      Play play;
+      for (const auto& cells : lists.cast<std::vector<std::vector<std::array<int, 2>>>>()) {
+        Move& move = play.moves.emplace_back();
+        for (const auto [x, y] : cells) move.push_back({x, y});
+      }
+      return play;
+    }
+    if (const auto* game = handle.instance().get_if<Kingdomino>()) {
+      Tiling tiling;
+      for (const auto& row : lists.cast<std::vector<std::optional<std::array<int, 4>>>>()) {
+        auto& placement = tiling.placements.emplace_back();
+        if (row) placement = {{(*row)[0], (*row)[1]}, {(*row)[2], (*row)[3]}};
+      }
+      if (std::ssize(tiling.placements) == game->domino_count()) return tiling;
+    }
+  } catch (const py::cast_error&) {
+    return std::nullopt;
+  }
+  return std::nullopt;
+}
+
+auto judge(const Handle& handle, const AnySolution& solution) {
+  const auto work = [&] { return handle.instance().judge(solution); };
+  Verdict verdict = handle.is_large() ? interruptibly(work) : work();
+  return std::tuple(verdict.legal, verdict.valid, verdict.score, std::move(verdict.reason));
+}
+
+std::string draw(const Handle& handle, const std::vector<AnySolution>& solutions,
+                 const std::string& extension, DrawOptions options) {
+  const std::optional<PictureFormat> format = picture_format_of("picture" + extension);
+  if (!format) throw InputError("a picture's file must end in .svg, .tex, .html or .txt");
+  options.format = *format;
+  options.labels = handle.loaded.labels;
+  if (!handle.edit.empty()) options.remarks.push_back(remark_on_edit(handle.edit));
+  const Chain* chain = handle.loaded.chain ? &*handle.loaded.chain : nullptr;
+  return interruptibly([&] {
+    if (solutions.size() > 1) return gallery(handle.instance(), chain, solutions, options);
+    return picture(handle.instance(), chain, solutions.empty() ? nullptr : solutions.data(), options);
+  });
+}
+
+void bind_options(py::module_& module) {
+  using Number = std::optional<std::int64_t>;
+  py::class_<ReadRequest>(module, "ReadRequest")
+      .def(py::init([](std::string form, std::string as, Number size, Number bins, Number capacity,
+                       std::string pick, std::string column, std::optional<bool> header, Number max_size) {
+        constexpr std::int64_t kLargest = 2'000'000'000;
+        return ReadRequest{
+            .form = std::move(form),
+            .as = std::move(as),
+            .size = size,
+            .bins = bins,
+            .pick = std::move(pick),
+            .column = std::move(column),
+            .limit = {std::clamp<std::int64_t>(max_size.value_or(SizeLimit{}.pieces), 1, kLargest)},
+            .capacity = capacity,
+            .header = header};
+      }));
+  py::class_<DrawOptions>(module, "DrawOptions")
+      .def(py::init([](std::string gadget, Number step, std::optional<std::string> title, bool full,
+                       bool partial, bool legend, bool notes, const std::optional<std::string>& width) {
+        return DrawOptions{.full = full,
+                           .gadget = std::move(gadget),
+                           .step = step,
+                           .title = title.value_or(""),
+                           .partial = partial,
+                           .heading = title != "",
+                           .legend = legend,
+                           .notes = notes,
+                           .width = width ? std::optional(points_in(*width)) : std::nullopt};
+      }));
+}
+
+}  // namespace
+
+const Chain& Handle::chain() const {
+  if (loaded.chain) return *loaded.chain;
+  throw InputError(edit.empty()
+                       ? "this instance has no source; give one that reduce() made"
+                       : edit + ". solve(instance, hint=...) repairs a solution of the unedited one");
+}
+
+bool Handle::is_large() const {
+  constexpr std::int64_t kPieces = 10'000;
+  if (const auto* game = instance().get_if<Kingdomino>())
+    return game->domino_count() + std::ssize(game->board()) > kPieces;
+  const auto* board = instance().get_if<TwoDots>();
+  return board != nullptr && board->dot_count() > kPieces;
+}
+
+void bind_instances(py::module_& module) {
+  bind_options(module);
+  py::class_<AnySolution>(module, "Solution").def("describe", &AnySolution::describe);
+  py::class_<Handle>(module, "Instance")
+      .def_property_readonly("problem", [](const Handle& handle) { return handle.instance().problem().name; })
+      .def_property_readonly("size", [](const Handle& handle) { return handle.instance().size(); })
+      .def_property_readonly("max_size", [](const Handle& handle) { return handle.limit.pieces; })
+      .def_property_readonly(
+          "solution_key", [](const Handle& handle) { return entry_of(handle.instance()).files.solution_key; })
+      .def_property_readonly("has_source",
+                             [](const Handle& handle) { return handle.loaded.chain.has_value(); })
+      .def_readonly("edit", &Handle::edit)
+      .def("text", text_of)
+      .def("export", exported)
+      .def("read_solutions", read_solutions)
+      .def("solution_of_cells", solution_of_cells)
+      .def("solution_text",
+           [](const Handle& handle, const AnySolution& solution, const std::string& format) {
+             return text_from([&](std::ostream& out) {
+               save_solution(out, format_named(format), handle.instance(), solution);
+             });
+           })
+      .def("judge", judge)
+      .def("draw", draw);
+  module.def("read", read);
+}
+
+}  // namespace gadgetry::python

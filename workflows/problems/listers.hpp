@@ -1,0 +1,30 @@
+#pragma once  // Internal: may change in any release.
+
+#include <gadgetry/solvers/listing.hpp>
+#include <gadgetry/workflows/catalog.hpp>
+
+// These fit the general ways of listing solutions into an entry.
+
+namespace gadgetry {
+
+inline constexpr const char* kOrderOfBins = "the order of the bins";
+
+/// For a problem whose choices are the first variables of its formula.
+template <class Concrete>
+auto lister_of_models(int (Concrete::*choices)() const) {
+  return [choices](const AnyInstance& instance, const Decision&, Budget& budget, const Take& take) {
+    const Encoding<AnySolution> encoding = entry_of(instance).files.to_cnf(instance);
+    list_models(encoding.cnf, (instance.as<Concrete>().*choices)(), budget,
+                [&](const Model& model) { return take(encoding.decode(model)); });
+  };
+}
+
+template <class Concrete>
+auto lister_of_equal_bins(int items_per_bin) {
+  return [items_per_bin](const AnyInstance& instance, const Decision&, Budget& budget, const Take& take) {
+    const auto& sizes = instance.as<Concrete>();
+    list_packings(sizes.items(), {sizes.bin_size(), sizes.bin_count(), items_per_bin}, budget, take);
+  };
+}
+
+}  // namespace gadgetry
