@@ -58,7 +58,8 @@ std::vector<Stroke> clipped(const std::vector<Stroke>& strokes, const Bounds& wi
   for (const Stroke& stroke : strokes) {
     bool was_inside = false;
     for (const Cell cell : stroke.cells) {
-      if (inside(window, cell) && !was_inside) parts.push_back({{}, stroke.label, stroke.rejected});
+      if (inside(window, cell) && !was_inside)
+        parts.push_back({{}, stroke.label, stroke.rejected, stroke.step});
       was_inside = inside(window, cell);
       if (was_inside) parts.back().cells.push_back(cell);
     }
@@ -83,6 +84,7 @@ void crop(Panel& panel, const Selection& selection) {
   });
   std::erase_if(panel.labels, [&](const Label& label) {
     const auto [low, high] = label.span;
+    if (label.step) return !inside(window, low);
     if (label.gadget != kNoGadget) return !selection.has(label.gadget);
     const bool of_columns = label.side == Side::above || label.side == Side::below;
     return of_columns ? low.x < own->low.x || high.x > own->high.x
@@ -106,6 +108,27 @@ void keep_used_legend(Scene& scene) {
   });
 }
 
+// The slider keeps the start, the steps of the gadgets, and the one that ends each of their moves.
+void keep_own_steps(Scene& scene, const Selection& selection) {
+  Interaction& page = scene.interaction;
+  std::vector<bool> own(page.steps.size());
+  for (const Panel& panel : scene.panels) {
+    for (const Piece& piece : panel.pieces) {
+      if (!piece.faded && piece.step > 0) own[piece.step] = true;
+    }
+  }
+  bool in_move = false;
+  for (std::size_t i = 1; i < page.steps.size(); ++i) {
+    Step& step = page.steps[i];
+    const bool is_own = own[i] || selection.has(step.gadget);
+    const bool ends_move = page.replay && step.traced == 0;
+    step.hidden = !is_own && !(in_move && ends_move) && step.kind != Step::Kind::fault &&
+                  (page.replay || i + 1 < page.steps.size());
+    in_move = !ends_move && (in_move || is_own);
+  }
+  if (page.replay) page.replay->cropped = true;
+}
+
 }  // namespace
 
 void focus_on(Scene& scene, const std::string& name) {
@@ -126,6 +149,7 @@ void focus_on(Scene& scene, const std::string& name) {
     throw InputError(fmt::format("no piece of the gadget {} is left in this position", in_quotes(name)));
   }
   keep_used_legend(scene);
+  keep_own_steps(scene, selection);
 
   NameTable sentences;
   for (int gadget = 0; gadget < std::ssize(scene.gadgets); ++gadget) {

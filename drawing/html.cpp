@@ -10,28 +10,20 @@
 namespace gadgetry::drawing {
 namespace {
 
-std::string paragraphs(const std::vector<std::string>& notes) {
+std::string paragraphs(const std::vector<std::string>& texts, const char* kind) {
   std::string html;
-  for (const std::string& note : notes) html += fmt::format("<p class=\"note\">{}</p>\n", xml_escaped(note));
+  for (const std::string& text : texts)
+    html += fmt::format("<p class=\"{}\">{}</p>\n", kind, xml_escaped(text));
   return html;
 }
 
-std::string source_section(const SourceSide& source) {
-  std::string html = fmt::format("<section id=\"source\">\n<h2>{}</h2>\n{}<ol id=\"entries\">\n",
-                                 xml_escaped(source.title), paragraphs(source.notes));
-  for (const auto& [text, outcome, gadget] : source.entries) {
-    html += fmt::format(
-        "<li tabindex=\"0\" data-gadget=\"{}\"><label><span class=\"entry\">{}</span></label>"
-        "<span class=\"outcome\">{}</span></li>\n",
-        gadget, xml_escaped(text), xml_escaped(outcome));
-  }
-  return html + "</ol>\n</section>\n";
-}
-
-std::string report_section(const std::string& report) {
-  std::string html = "<section id=\"report\">\n<h2>Round trip</h2>\n<pre>";
-  for (const std::string& line : lines_of(report)) html += xml_escaped(line) + "\n";
-  return html + "</pre>\n</section>\n";
+std::string report_text(const Interaction& page) {
+  if (page.report.empty()) return {};
+  std::string html = paragraphs(page.findings, "finding");
+  html += fmt::format("<details{}><summary>The report as the program writes it</summary><pre>",
+                      page.findings.empty() ? " open" : "");
+  for (const std::string& line : lines_of(page.report)) html += xml_escaped(line) + "\n";
+  return html + "</pre></details>\n";
 }
 
 // In one pass, so that a name which looks like a slot stays text.
@@ -52,15 +44,17 @@ std::string filled(std::string_view page,
 std::string to_html(const Scene& scene) {
   const Interaction& page = scene.interaction;
   const bool has_picture = !scene.panels.empty() || !scene.trays.empty();
-  return filled(kPageMarkup, {{"{{title}}", xml_escaped(scene.title)},
-                              {"{{style}}", kPageStyle},
-                              {"{{title}}", xml_escaped(scene.title)},
-                              {"{{notes}}", paragraphs(scene.notes)},
-                              {"{{picture}}", has_picture ? svg_element(lay_out(scene, false)) : ""},
-                              {"{{report}}", page.report.empty() ? "" : report_section(page.report)},
-                              {"{{source}}", page.source ? source_section(*page.source) : ""},
-                              {"{{data}}", page_data(scene)},
-                              {"{{script}}", kPageScript}});
+  const SourceSide source = page.source.value_or(SourceSide{});
+  return filled(kPageMarkup,
+                {{"{{title}}", xml_escaped(scene.title)},
+                 {"{{style}}", kPageStyle},
+                 {"{{title}}", scene.shows_title ? xml_escaped(scene.title) : ""},
+                 {"{{picture}}", has_picture ? svg_element(lay_out(scene, false)) : ""},
+                 {"{{source}}", xml_escaped(source.title)},
+                 {"{{notes}}", paragraphs(source.notes, "note") + paragraphs(scene.notes, "note")},
+                 {"{{report}}", report_text(page)},
+                 {"{{data}}", page_data(scene)},
+                 {"{{script}}", kPageScript}});
 }
 
 }  // namespace gadgetry::drawing

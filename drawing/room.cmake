@@ -1,7 +1,7 @@
 # Embeds the page in the library. Its modules become one script, because a page opened from a file cannot import.
 set(page ${CMAKE_CURRENT_LIST_DIR}/page)
 set(PAGE_SCRIPT "")
-foreach(module dom viewport highlight dots stepper track bins main)
+foreach(module dom boxes viewport map tags dots board track bins entries files stepper main)
   file(READ ${page}/${module}.js code)
   string(REGEX REPLACE "\nimport [^\n]*" "" code "\n${code}")
   string(REPLACE "\nexport " "\n" code "${code}")

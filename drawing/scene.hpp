@@ -50,6 +50,7 @@ struct Stroke {
   std::vector<Cell> cells;
   std::string label;
   bool rejected = false;
+  int step = 0;
 };
 
 /// Rows like `row` that were never laid, because a break would hide them anyway.
@@ -75,6 +76,7 @@ struct Tray {
     std::vector<DominoRun> runs;
     std::string label;
     int gadget = kNoGadget;
+    int step = 0;
   };
 
   std::string title;

@@ -8,6 +8,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -49,6 +50,7 @@ struct BoardMap {
   std::vector<Caption> captions;
   std::function<int(Cell, Color)> gadget_at = [](Cell, Color) { return kNoGadget; };
   std::optional<TrackPuzzle> track;
+  std::vector<std::string> color_names;  ///< What the source calls each color, if it has names for them.
 
   void bracket(std::string text, Bounds span, Side side, int gadget) {
     captions.push_back({{std::move(text), span, side, Label::Style::bracket, gadget}, side == Side::left});
@@ -77,7 +79,7 @@ struct SequenceMap {
   /// What is drawn when there is no tiling: the first dominoes, laid as intended.
   struct Preview {
     Tiling tiling;
-    std::string remark;  ///< Follows the score.
+    std::string remark;  ///< Follows the score, in place of the `bins_remark`.
     /// Stacks may be laid short. After each of these numbers of placements, `left_out` dominoes are passed
     /// over; each has two cells that score 1, and would have repeated the row `repeated_row`.
     std::vector<std::int64_t> short_stacks;
@@ -102,10 +104,15 @@ struct SequenceMap {
     struct Bin {
       std::vector<int> items;      ///< In their order on the page.
       std::optional<Label> label;  ///< Its place; the text is added.
+      std::optional<Room> room;
     };
 
     std::vector<Bin> bins;
     bool sideways = false;  ///< Whether pointers should come from above and below.
+    /// For a tiling that is not as the construction intends: how it gets round that, and by gadget, what each
+    /// does here instead.
+    std::string cheat;
+    std::map<int, std::string> sentences;
   };
 
   std::vector<Stretch> stretches;
@@ -121,6 +128,10 @@ struct SequenceMap {
   /// With these the page lets its reader fill the bins: the size of each, and the gadget that closes it.
   std::int64_t bin_size = 0;
   std::vector<int> closers;
+  std::optional<int> items_per_bin = 4;  ///< Without a number, a bin need not be full either.
+  std::string closer_noun;               ///< Such as "zipper", if a bin has one of its own.
+  int padding_bins = 0;                  ///< The last bins and their items are not the source's.
+  std::string bins_remark;               ///< Follows the score once the bins are built.
 };
 
 /// A reduction's account of its target, from which every picture takes its labels.

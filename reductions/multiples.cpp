@@ -41,15 +41,16 @@ std::vector<std::vector<int>> Multiples::options() const {
 }
 
 ChoiceNames Multiples::option_names(const ChoiceNames& of_source) const {
+  const std::vector<std::string> briefs = brief_names(source_.items());
   ChoiceNames names;
   for (const std::vector<int>& option : source_.options()) {
     std::vector<std::string> members;
-    for (const int item : option) members.push_back(brief_name(source_.items()[item]));
+    for (const int item : option) members.push_back(briefs[item]);
     names.push_back(choice_name(of_source, names.size(),
                                 fmt::format("option {}: {}", names.size() + 1, joined(members, " "))));
   }
   for (int item = source_.primary_count(); item < source_.item_count(); ++item)
-    names.push_back(brief_name(source_.items()[item]) + " is spare");
+    names.push_back(briefs[item] + " is spare");
   return names;
 }
 

@@ -63,8 +63,11 @@ std::vector<Swatch> swatches_for(const std::vector<std::string>& names, Glyph gl
 std::vector<LegendEntry> legend_of_marks(const std::vector<std::string>& names,
                                          const std::vector<Swatch>& swatches) {
   std::vector<LegendEntry> legend;
+  constexpr int kWidestName = 40;
+  const std::vector<std::string> briefs = brief_names(names);
   for (int color = 0; color < std::ssize(names); ++color) {
-    if (swatches[color].mark != names[color]) legend.push_back({{color}, shortened(names[color], 40)});
+    if (swatches[color].mark == names[color]) continue;
+    legend.push_back({{color}, terminal_width(names[color]) <= kWidestName ? names[color] : briefs[color]});
   }
   return legend;
 }

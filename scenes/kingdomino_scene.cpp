@@ -61,7 +61,14 @@ void check_size(std::int64_t dominoes, std::string_view remedy) {
                              remedy));
 }
 
-void play_preview(const SequenceMap& map, bool full, Player& player, Scene& scene) {
+/// What a still picture says below the board, and a page at its last step.
+struct Ending {
+  std::vector<std::string> notes;
+  std::string title;
+  std::string sentence;
+};
+
+Ending play_preview(const SequenceMap& map, bool full, Player& player, Scene& scene) {
   const SequenceMap::Preview preview = map.preview(full, [&](std::int64_t dominoes) {
     check_size(dominoes, full ? "leave out --full" : "use a smaller --scale");
   });
@@ -74,13 +81,16 @@ void play_preview(const SequenceMap& map, bool full, Player& player, Scene& scen
     }
     player.play(preview.tiling.placements[i]);
   }
-  scene.notes.push_back(fmt::format("The frame alone: {}. {}", player.status(), preview.remark));
+  const std::string& remark = preview.remark.empty() ? map.bins_remark : preview.remark;
+  return {{fmt::format("The frame alone: {}. {}", player.status(), remark)}, "The frame is laid", remark};
 }
 
-void play_tiling(const Kingdomino& game, const Tiling& tiling, const DrawOptions& options, Player& player,
-                 Scene& scene) {
+Ending play_tiling(const Kingdomino& game, const Tiling& tiling, const DrawOptions& options, Player& player,
+                   Scene& scene) {
   const std::int64_t listed = std::min<std::int64_t>(game.domino_count(), std::ssize(tiling.placements));
-  const std::int64_t wanted = std::min(listed, options.step.value_or(listed));
+  // A page only opens at the step, unless the later dominoes are too many for it.
+  const bool goes_on = options.format == PictureFormat::html && listed <= kMostDominoesInHtml;
+  const std::int64_t wanted = goes_on ? listed : std::min(listed, options.step.value_or(listed));
   check_size(wanted, "pick an earlier position with --step, or leave out the solution");
   scene.panels.front().pieces.reserve(static_cast<std::size_t>(wanted) + game.board().size() + 1);
   while (player.played() < wanted && player.play(tiling.placements[player.played()])) {
@@ -89,11 +99,16 @@ void play_tiling(const Kingdomino& game, const Tiling& tiling, const DrawOptions
     throw InputError(fmt::format("there is no step {}: the tiling has {}", *options.step,
                                  counted(player.played(), "legal domino", "legal dominoes")));
   }
-  scene.notes.push_back(
-      fmt::format("After {}: {}.", counted(player.played(), "domino", "dominoes"), player.status()));
+  const std::string played = "After " + counted(player.played(), "domino", "dominoes");
+  Ending ending{{fmt::format("{}: {}.", played, player.status())}, played};
   if (const Verdict verdict = verify(game, tiling); !verdict.valid && !options.partial) {
-    scene.notes.push_back(fmt::format("The tiling is rejected: {}.", verdict.reason));
+    ending.sentence = fmt::format("The tiling is rejected: {}.", verdict.reason);
+    ending.notes.push_back(ending.sentence);
+  } else if (player.played() == game.domino_count() && verdict.valid) {
+    ending.sentence = game.target() ? "The referee accepts the tiling: it reaches the target."
+                                    : "The referee accepts the tiling.";
   }
+  return ending;
 }
 
 std::vector<std::optional<SequenceMap::Ends>> ends_of_gadgets(const Scene& scene) {
@@ -128,11 +143,28 @@ void label_bins(const SequenceMap& map, const SequenceMap::Packing& packing, Sce
   }
 }
 
-BinPuzzle puzzle_of(const SequenceMap& map, const SequenceMap::Packing& packing) {
-  BinPuzzle puzzle{
-      .bin_size = map.bin_size, .zippers = map.closers, .bin_of = std::vector<int>(map.items.size(), -1)};
+// The usual sentences say what each gadget forces, which is untrue of a tiling that gets round them.
+void tell_cheat(const SequenceMap::Packing& packing, Ending& ending, Scene& scene) {
+  for (const auto& [gadget, sentence] : packing.sentences) scene.gadgets[gadget].sentence = sentence;
+  for (Step& step : scene.interaction.steps) {
+    if (step.kind == Step::Kind::move && packing.sentences.contains(step.gadget))
+      step.sentence = packing.sentences.at(step.gadget);
+    if (step.title == ending.title && step.kind == Step::Kind::overview) step.sentence = packing.cheat;
+  }
+  ending.notes.push_back(packing.cheat);
+}
+
+BinPuzzle puzzle_of(const SequenceMap& map, const SequenceMap::Packing& packing, std::int64_t frame_step) {
+  BinPuzzle puzzle{.bin_size = map.bin_size,
+                   .items_per_bin = map.items_per_bin,
+                   .closer_noun = map.closer_noun,
+                   .padding_bins = map.padding_bins,
+                   .rooms = std::vector<std::optional<Room>>(map.closers.size()),
+                   .bin_of = std::vector<int>(map.items.size(), -1),
+                   .frame_step = frame_step};
   for (const SequenceMap::Item& item : map.items) puzzle.sizes.push_back(item.size);
   for (int bin = 0; bin < std::ssize(packing.bins); ++bin) {
+    if (bin < std::ssize(puzzle.rooms)) puzzle.rooms[bin] = packing.bins[bin].room;
     for (const int item : packing.bins[bin].items) puzzle.bin_of[item] = bin;
   }
   return puzzle;
@@ -162,14 +194,16 @@ Scene kingdomino_scene(const Kingdomino& game, const Description* description, c
   for (LegendEntry& entry : legend_of_marks(game.color_names(), scene.swatches))
     scene.legend.push_back(std::move(entry));
 
-  Player player(game, plan, scene);
-  if (tiling != nullptr) {
-    play_tiling(game, *tiling, options, player, scene);
-  } else if (map.preview && !options.step) {
-    play_preview(map, options.full, player, scene);
-  }
-  player.finish("To place, in this order");
-  scene.interaction.first_step = std::ssize(scene.interaction.steps) - 1;
+  const bool is_page = options.format == PictureFormat::html;
+  Player player(game, plan, scene, is_page, options.step);
+  Ending ending;
+  const bool is_preview = tiling == nullptr && map.preview && !options.step;
+  if (tiling != nullptr) ending = play_tiling(game, *tiling, options, player, scene);
+  if (is_preview) ending = play_preview(map, options.full, player, scene);
+  player.finish(ending.title, ending.sentence);
+  const std::vector<Step>& steps = scene.interaction.steps;
+  const auto stop = std::ranges::find(steps, options.step.value_or(-1), &Step::played);
+  scene.interaction.first_step = std::min(stop - steps.begin(), std::ssize(steps) - 1);
 
   const SequenceMap::Packing packing =
       map.packing ? map.packing(ends_of_gadgets(scene), player.kingdom()) : SequenceMap::Packing{};
@@ -177,7 +211,15 @@ Scene kingdomino_scene(const Kingdomino& game, const Description* description, c
   add_pointers(pointers_of(plan), map.packing ? packing.sideways : bounds.width() / 3 > bounds.height(),
                scene);
   label_bins(map, packing, scene);
-  if (!plan.choices.empty() && !map.closers.empty()) scene.interaction.bins = puzzle_of(map, packing);
+  const bool has_frame = player.frame_step() || is_preview || !map.preview;
+  if (!packing.cheat.empty()) {
+    tell_cheat(packing, ending, scene);
+  } else if (!plan.choices.empty() && !map.closers.empty() && has_frame) {
+    scene.interaction.bins =
+        puzzle_of(map, packing, player.frame_step().value_or(is_preview ? std::ssize(steps) - 1 : 0));
+  }
+  if (!is_page) scene.notes = ending.notes;
+  if (is_page && !packing.cheat.empty()) scene.notes = {packing.cheat};
   scene.notes.insert(scene.notes.end(), plan.notes.begin(), plan.notes.end());
   return focused(std::move(scene), kMostDominoesInHtml, options);
 }

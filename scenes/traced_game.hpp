@@ -3,6 +3,7 @@
 #include <gadgetry/drawing/scene.hpp>
 #include <gadgetry/gadgets/description.hpp>
 #include <gadgetry/problems/two_dots_game.hpp>
+#include <gadgetry/support/names.hpp>
 #include <gadgetry/support/text.hpp>
 
 #include <fmt/format.h>
@@ -11,10 +12,22 @@
 
 namespace gadgetry::scenes {
 
+/// The source's names for the colors, if it has them and no two are the same.
+inline std::vector<std::string> shown_color_names(const TwoDots& board, const gadgets::BoardMap& map) {
+  const bool usable = std::ssize(NameTable(map.color_names).names()) == board.color_count() &&
+                      std::ranges::count(map.color_names, "#") == 0;
+  return usable ? map.color_names : board.color_names();
+}
+
 /// A game that remembers the row in which each dot began, which ties it to its gadget.
 class TracedGame {
  public:
-  TracedGame(const TwoDots& board, const gadgets::BoardMap& map) : board_(board), map_(map), game_(board) {
+  TracedGame(const TwoDots& board, const gadgets::BoardMap& map)
+      : board_(board),
+        map_(map),
+        game_(board),
+        color_names_(shown_color_names(board, map)),
+        briefs_(brief_names(color_names_)) {
     for (const auto& column : board.columns()) {
       auto& rows = first_rows_.emplace_back(column.size());
       for (int y = 0; y < std::ssize(rows); ++y) rows[y] = y;
@@ -22,6 +35,7 @@ class TracedGame {
   }
 
   const TwoDotsGame& rules() const { return game_; }
+  const std::vector<std::string>& color_names() const { return color_names_; }
   Cell origin_of(Cell cell) const { return {cell.x, first_rows_[cell.x][cell.y]}; }
   int gadget_at(Cell cell) const { return map_.gadget_at(origin_of(cell), game_.color_at(cell)); }
 
@@ -67,8 +81,8 @@ class TracedGame {
     }
     std::vector<std::string> parts;
     for (const auto& [color, count] : goals) {
-      parts.push_back(fmt::format("{}: {} of {}", brief_name(board_.color_names()[color]),
-                                  with_commas(game_.collected(color)), with_commas(count)));
+      parts.push_back(fmt::format("{}: {} of {}", briefs_[color], with_commas(game_.collected(color)),
+                                  with_commas(count)));
     }
     return parts.empty() ? "no goals" : joined(parts);
   }
@@ -79,6 +93,8 @@ class TracedGame {
   const TwoDots& board_;
   const gadgets::BoardMap& map_;
   TwoDotsGame game_;
+  std::vector<std::string> color_names_;
+  std::vector<std::string> briefs_;
   std::vector<std::vector<int>> first_rows_;
 };
 

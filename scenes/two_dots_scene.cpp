@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace gadgetry::scenes {
 namespace {
@@ -22,6 +23,7 @@ constexpr std::int64_t kMostMarkedDotsInTikz = 3000;
 struct Course {
   std::vector<Move> legal;
   std::optional<Stroke> rejected;
+  std::string fault;
 };
 
 Course course_of(const TwoDots& board, const Play* play) {
@@ -29,7 +31,8 @@ Course course_of(const TwoDots& board, const Play* play) {
   TwoDotsGame game(board);
   for (std::size_t i = 0; play != nullptr && i < play->moves.size() && !game.won(); ++i) {
     const Move& move = play->moves[i];
-    if (game.fault(move)) {
+    if (const auto fault = game.fault(move)) {
+      course.fault = *fault;
       course.rejected = {.cells = move, .rejected = true};
       std::erase_if(course.rejected->cells, [&, height = board.height()](Cell cell) {
         return cell.x < 0 || cell.y < 0 || cell.x >= board.width() || cell.y >= height;
@@ -44,32 +47,88 @@ Course course_of(const TwoDots& board, const Play* play) {
 
 const std::string& name_of(const Gadget& gadget) { return gadget.title.empty() ? gadget.name : gadget.title; }
 
+// Whether the dots of a move that lie in a gadget, from `first` on, take its set or vertex.
+std::string outcome_of(const gadgets::Description& plan, const TracedGame& game, const Move& move,
+                       std::int64_t first, std::int64_t end, std::ptrdiff_t choice) {
+  if (!plan.board.track) return closes_cycle(move) ? "taken" : "";
+  const TrackPuzzle::Set& set = plan.board.track->sets[choice];
+  const auto holds_only = [&](const std::vector<Cell>& lane, const std::vector<Cell>& other) {
+    const Cell middle = lane[lane.size() / 2];
+    return std::ranges::count(other, middle) == 0 &&
+           std::any_of(move.begin() + first, move.begin() + end,
+                       [&](Cell cell) { return game.origin_of(cell) == middle; });
+  };
+  return holds_only(set.take, set.skip) ? "taken" : holds_only(set.skip, set.take) ? "skipped" : "";
+}
+
 // A move stops once in each gadget that it crosses.
-std::vector<Step> steps_of(const TwoDots& board, const gadgets::Description& plan,
-                           const std::vector<Move>& moves) {
-  TracedGame game(board, plan.board);
-  std::vector<Step> steps{{"Start", plan.board.opening, game.goals()}};
-  for (const Move& move : moves) {
-    const std::int64_t played = game.rules().moves_played();
-    const std::string title = fmt::format("Move {}", played + 1);
-    for (std::int64_t i = 0; i < std::ssize(move); ++i) {
-      const int gadget = game.gadget_at(move[i]);
-      if (i + 1 < std::ssize(move) && game.gadget_at(move[i + 1]) == gadget) continue;
-      const bool named = gadget != kNoGadget;
-      steps.push_back({named ? fmt::format("{}: {}", title, name_of(plan.gadgets[gadget])) : title,
-                       named ? plan.gadgets[gadget].sentence : "The line shows the move.", game.goals(),
-                       gadget, played, i + 1});
+void add_stops(const gadgets::Description& plan, const TracedGame& game, const Move& move,
+               std::vector<Step>& steps) {
+  for (std::int64_t first = 0, end = 1; end <= std::ssize(move); ++end) {
+    const int gadget = game.gadget_at(move[end - 1]);
+    if (end < std::ssize(move) && game.gadget_at(move[end]) == gadget) continue;
+    Step step{fmt::format("Move {}", game.rules().moves_played() + 1),
+              "The line shows the move.",
+              game.goals(),
+              gadget,
+              game.rules().moves_played(),
+              end,
+              std::exchange(first, end)};
+    if (gadget != kNoGadget) {
+      step.title += ": " + name_of(plan.gadgets[gadget]);
+      step.sentence = plan.gadgets[gadget].sentence;
+      const auto choice = std::ranges::find(plan.choices, gadget, &gadgets::Description::Choice::gadget);
+      if (choice != plan.choices.end())
+        step.outcome = outcome_of(plan, game, move, step.from, end, choice - plan.choices.begin());
+      if (!step.outcome.empty()) step.title += " is " + step.outcome;
     }
+    steps.push_back(std::move(step));
+  }
+}
+
+std::vector<Step> steps_of(const TwoDots& board, const gadgets::Description& plan, const Course& course) {
+  TracedGame game(board, plan.board);
+  std::vector<Step> steps{{.title = "Start",
+                           .sentence = plan.board.opening,
+                           .status = game.goals(),
+                           .kind = Step::Kind::overview}};
+  for (const Move& move : course.legal) {
+    add_stops(plan, game, move, steps);
     const Color color = game.rules().color_at(move.front());
     const std::int64_t before = game.rules().collected(color);
     game.play(move);
+    const std::int64_t played = game.rules().moves_played();
     steps.push_back(
-        {title + ": the dots fall",
-         fmt::format("The {} collects {} of color {}.", closes_cycle(move) ? "cycle" : "path",
-                     counted(game.rules().collected(color) - before, "dot"), board.color_names()[color]),
-         game.goals(), kNoGadget, played + 1});
+        {fmt::format("Move {}: the dots fall", played),
+         fmt::format("The {} collects {} of {}.{}", closes_cycle(move) ? "cycle" : "path",
+                     counted(game.rules().collected(color) - before, "dot"), game.color_names()[color],
+                     game.rules().won() ? " The goals are met, so the play wins." : ""),
+         game.goals(), kNoGadget, played});
+  }
+  if (course.rejected) {
+    steps.push_back({.title = fmt::format("Move {} is rejected", course.legal.size() + 1),
+                     .sentence = fmt::format("The referee stops here: {}.", course.fault),
+                     .status = game.goals(),
+                     .played = std::ssize(course.legal),
+                     .kind = Step::Kind::fault});
   }
   return steps;
+}
+
+Interaction interaction_of(const TwoDots& board, const gadgets::Description& plan, const Course& course,
+                           const DrawOptions& options) {
+  Interaction page{.steps = steps_of(board, plan, course),
+                   .replay = Replay{board.columns(), course.legal},
+                   .track = plan.board.track};
+  if (course.rejected) page.replay->moves.push_back(course.rejected->cells);
+  for (const auto& [color, count] : board.goals())
+    page.replay->goals.emplace_back(board.color_names()[color], count);
+  if (options.step) {
+    page.first_step = std::ranges::find(page.steps, *options.step, &Step::played) - page.steps.begin();
+  } else if (course.rejected || options.partial) {
+    page.first_step = std::ssize(page.steps) - 1;
+  }
+  return page;
 }
 
 bool has_room_for_panels(const TwoDots& board, const gadgets::Description& plan, std::int64_t moves,
@@ -114,12 +173,11 @@ std::vector<Panel> panels_of(TracedGame& game, const Course& course, bool one_pa
 }
 
 Scene colored_scene(const TwoDots& board, const gadgets::Description& plan) {
-  Scene scene{.title = title_of(board),
-              .swatches = swatches_for(board.color_names(), Glyph::disc),
-              .gadgets = plan.gadgets};
-  scene.legend = legend_of_marks(board.color_names(), scene.swatches);
-  for (LegendEntry& entry : paint_roles(plan.roles, board.color_names(), scene.swatches))
-    scene.legend.push_back(std::move(entry));
+  const std::vector<std::string> names = shown_color_names(board, plan.board);
+  Scene scene{
+      .title = title_of(board), .swatches = swatches_for(names, Glyph::disc), .gadgets = plan.gadgets};
+  scene.legend = paint_roles(plan.roles, names, scene.swatches);
+  for (LegendEntry& entry : legend_of_marks(names, scene.swatches)) scene.legend.push_back(std::move(entry));
   scene.swatches.push_back({"#", lightened(kSlate, 0.5), Glyph::speck, '#', false});
   const auto has_blank = [](const auto& column) { return std::ranges::count(column, kBlank) > 0; };
   if (std::ranges::any_of(board.columns(), has_blank))
@@ -142,7 +200,7 @@ Scene two_dots_scene(const TwoDots& board, const gadgets::Description* descripti
   const gadgets::Description plain;
   const gadgets::Description& plan = description != nullptr ? *description : plain;
   Scene scene = colored_scene(board, plan);
-  Course course = course_of(board, play);
+  const Course course = course_of(board, play);
   const std::int64_t moves = std::ssize(course.legal);
   if (options.step.value_or(0) > moves) {
     throw InputError(
@@ -152,11 +210,7 @@ Scene two_dots_scene(const TwoDots& board, const gadgets::Description* descripti
   const bool is_page = options.format == PictureFormat::html;
   if (is_page) {
     scene.panels.push_back(game.panel());
-    course.legal.resize(options.step.value_or(moves));
-    scene.interaction = {.steps = steps_of(board, plan, course.legal),
-                         .replay = Replay{board.columns(), course.legal},
-                         .track = plan.board.track};
-    if (options.step) scene.interaction.first_step = std::ssize(scene.interaction.steps) - 1;
+    scene.interaction = interaction_of(board, plan, course, options);
   } else if (options.step || options.partial) {
     const std::int64_t step = options.step.value_or(moves);
     for (std::int64_t i = 0; i < step; ++i) game.play(course.legal[i]);
@@ -170,8 +224,10 @@ Scene two_dots_scene(const TwoDots& board, const gadgets::Description* descripti
   if (!is_page) scene.notes.insert(scene.notes.begin(), fmt::format("Dots collected: {}.", game.goals()));
   if (play != nullptr && !options.partial) {
     const Verdict verdict = verify(board, *play);
-    scene.notes.push_back(verdict.valid ? fmt::format("The play wins in {}.", counted(moves, "move"))
-                                        : fmt::format("The play is rejected: {}.", verdict.reason));
+    const std::string ending = verdict.valid ? fmt::format("The play wins in {}.", counted(moves, "move"))
+                                             : fmt::format("The play is rejected: {}.", verdict.reason);
+    if (!is_page) scene.notes.push_back(ending);
+    if (is_page && verdict.legal && !verdict.valid) scene.interaction.steps.back().sentence += " " + ending;
   }
   scene.notes.insert(scene.notes.end(), plan.notes.begin(), plan.notes.end());
   return focused(std::move(scene), kMostDotsInHtml, options);

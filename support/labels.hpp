@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -67,6 +68,13 @@ struct Label {
   Side side = Side::left;
   Style style = Style::plain;
   int gadget = kNoGadget;
+  std::optional<int> step;  ///< When a page first shows it, if that is not with its gadget.
+};
+
+/// The cells of one bin, and the way that it fills.
+struct Room {
+  Bounds span;
+  Cell direction;
 };
 
 /// A three-color board on which the reader of a page picks sets.

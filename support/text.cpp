@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <unordered_map>
 #include <utf8proc.h>
 
 namespace gadgetry {
@@ -146,6 +147,35 @@ std::string shortened(std::string_view text, int columns) {
     if (used <= columns - 2) kept = at;
   }
   return safe;
+}
+
+std::vector<std::string> brief_names(const std::vector<std::string>& names) {
+  const auto without_middle = [](const std::string& name, int columns) {
+    std::string safe = printable(name);
+    if (shortened(safe, columns) == safe) return safe;
+    std::size_t tail = safe.size();
+    int used = 0;
+    for (std::size_t at = safe.size(); at-- > 0;) {
+      if (utf8_length(std::string_view(safe).substr(at)) == 0) continue;
+      const int width = character_width(code_point(std::string_view(safe).substr(at)));
+      if ((used += width) > columns / 2 - 1) break;
+      if (width > 0) tail = at;
+    }
+    return shortened(safe, columns / 2 + 1) + safe.substr(tail);
+  };
+  std::vector<std::string> briefs(names.size());
+  std::unordered_map<std::string, int> uses;
+  for (const int columns : {16, 24, 32}) {
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      if (briefs[i].empty() || uses[briefs[i]] > 1) briefs[i] = without_middle(names[i], columns);
+    }
+    uses.clear();
+    for (const std::string& brief : briefs) ++uses[brief];
+  }
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (uses[briefs[i]] > 1) briefs[i] = fmt::format("{} ({})", brief_name(names[i]), i + 1);
+  }
+  return briefs;
 }
 
 }  // namespace gadgetry

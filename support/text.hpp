@@ -52,4 +52,8 @@ std::string shortened(std::string_view text, int columns);
 /// A name that is short enough for the margin of a picture.
 inline std::string brief_name(std::string_view name) { return shortened(name, 14); }
 
+/// The same for different names, which stay different: they lose their middles, and grow if that is not
+/// enough.
+std::vector<std::string> brief_names(const std::vector<std::string>& names);
+
 }  // namespace gadgetry

@@ -6,6 +6,7 @@
 #include <gadgetry/support/errors.hpp>
 #include <gadgetry/support/text.hpp>
 #include <gadgetry/workflows/catalog.hpp>
+#include <gadgetry/workflows/page_texts.hpp>
 #include <gadgetry/workflows/pictures.hpp>
 
 #include <fmt/format.h>
@@ -70,6 +71,22 @@ std::string rendered(Scene scene, const DrawOptions& options) {
   return drawing::to_html(scene);
 }
 
+Scene report_scene(const Chain& chain, const AnySolution* of_source, const AnySolution* of_target) {
+  const std::optional<Description> description = chain.describe();
+  Scene scene{.title = scenes::title_of(chain.target()), .notes = {"This problem has no board to draw."}};
+  try {
+    if (entry_of(chain.target()).scene)
+      scene = scene_of(chain.target(), description, of_target, {.format = PictureFormat::html});
+  } catch (const TooLarge& refusal) {
+    scene.notes = {fmt::format("The board is left out: {}.", refusal.what())};
+  }
+  scenes::add_source_side(scene, chain, description ? &*description : nullptr, of_source, of_target);
+  // The reader gets to try before the solution is shown.
+  if (scene.interaction.bins) scene.interaction.first_step = scene.interaction.bins->frame_step;
+  page_texts::add_downloads(scene.interaction, chain.target(), &chain, of_source, of_target, {});
+  return scene;
+}
+
 }  // namespace
 
 std::string picture(const AnyInstance& instance, const Chain* chain, const AnySolution* solution,
@@ -77,9 +94,16 @@ std::string picture(const AnyInstance& instance, const Chain* chain, const AnySo
   const std::optional<Description> description = description_of(instance, chain);
   const AnyInstance& game = chain != nullptr ? chain->target() : instance;
   Scene scene = scene_of(game, description, solution, options);
-  if (options.partial && !options.step) scene.notes.push_back(outlook_of(game, solution));
-  if (chain != nullptr && options.format == PictureFormat::html)
+  const bool is_page = options.format == PictureFormat::html;
+  if (options.partial && !is_page && !options.step) scene.notes.push_back(outlook_of(game, solution));
+  if (options.partial && is_page) {
+    const std::string outlook = outlook_of(game, solution);
+    if (drawing::Step& last = scene.interaction.steps.back(); last.kind != drawing::Step::Kind::fault)
+      last.sentence += " " + outlook;
+  }
+  if (is_page && chain != nullptr)
     scenes::add_source_side(scene, *chain, description ? &*description : nullptr, nullptr, solution);
+  if (is_page) page_texts::add_downloads(scene.interaction, game, chain, nullptr, solution, options);
   return rendered(std::move(scene), options);
 }
 
@@ -114,26 +138,26 @@ std::string gallery(const AnyInstance& instance, const Chain* chain,
 
 std::string report_page(const Chain& chain, const AnySolution* of_source, const AnySolution* of_target,
                         const std::string& report_text) {
-  const std::optional<Description> description = chain.describe();
-  Scene scene{.title = scenes::title_of(chain.target()), .notes = {"This problem has no board to draw."}};
-  try {
-    if (entry_of(chain.target()).scene)
-      scene = scene_of(chain.target(), description, of_target, {.format = PictureFormat::html});
-  } catch (const TooLarge& refusal) {
-    scene.notes = {fmt::format("The board is left out: {}.", refusal.what())};
-  }
-  scenes::add_source_side(scene, chain, description ? &*description : nullptr, of_source, of_target);
+  Scene scene = report_scene(chain, of_source, of_target);
   scene.interaction.report = report_text;
   return drawing::to_html(scene);
 }
 
 std::string report_page(const Chain& chain, const Trip& trip) {
-  const auto solution_of = [](const Decision& side) {
-    return side.answer == Answer::yes ? &*side.solution : nullptr;
-  };
+  const AnySolution* of_source = trip.source.answer == Answer::yes ? &*trip.source.solution : nullptr;
+  std::optional<AnySolution> shown;
+  if (trip.target.answer == Answer::yes) shown = trip.target.solution;
+  const bool shows_lifted = !shown && trip.lifted.status == Crossing::Status::verified;
+  if (shows_lifted) shown = chain.lift(*of_source, {INT32_MAX});
+  Scene scene = report_scene(chain, of_source, shown ? &*shown : nullptr);
+  if (shows_lifted)
+    scene.notes.emplace_back(
+        "The target's solver found no solution, so the slider steps through the source's, lifted.");
+  scene.interaction.findings = page_texts::findings_of(chain, trip);
   std::ostringstream report;
   save_trip(report, Format::yaml, chain, trip);
-  return report_page(chain, solution_of(trip.source), solution_of(trip.target), report.str());
+  scene.interaction.report = report.str();
+  return drawing::to_html(scene);
 }
 
 }  // namespace gadgetry

@@ -1,12 +1,42 @@
 #include "cli/files.hpp"
 #include "cli/search.hpp"
 #include "cli/sources.hpp"
+#include "cli/terminal.hpp"
 #include "commands/commands.hpp"
 #include <gadgetry/problems/four_partition.hpp>
 #include <gadgetry/problems/x3c.hpp>
+#include <gadgetry/support/text.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cstring>
+#include <unistd.h>
 
 namespace gadgetry::cli {
 namespace {
+
+std::string for_shell(const std::string& path) {
+  const auto is_plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || std::strchr("._/+-", c) != nullptr;
+  };
+  if (std::ranges::all_of(path, is_plain)) return path.starts_with('-') ? "./" + path : path;
+  std::string quoted = "'";
+  for (const char c : printable(path)) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return quoted + "'";
+}
+
+// The file itself does not say how large the game is.
+void tell_what_was_made(const Arguments& arguments, const AnyInstance& target) {
+  if (isatty(STDERR_FILENO) == 0) return;
+  const std::string verb = target.problem().is_game ? "draw" : "solve";
+  const std::string path = arguments.text("output").value_or("-");
+  std::string next;
+  if (path != "-") next = fmt::format(" Next: gadgetry {} {}", verb, for_shell(path));
+  if (path == "-" && isatty(STDOUT_FILENO) == 1) next = fmt::format(" Next: add | gadgetry {} -", verb);
+  say(fmt::format("Made {}: {}.{}", target.problem().title, target.size(), next));
+}
 
 void write(const Arguments& arguments, const Chain& reduced, const std::optional<Origin>& origin = {}) {
   const Format format = output_format(arguments);
@@ -17,6 +47,7 @@ void write(const Arguments& arguments, const Chain& reduced, const std::optional
       save_chain(out, format, reduced, origin);
     }
   });
+  tell_what_was_made(arguments, reduced.target());
 }
 
 int reduce_any(const Arguments& arguments) {

@@ -29,6 +29,8 @@ int run_roundtrip(const Arguments& arguments) {
   std::ostringstream report;
   save_trip(report, format, reduced, trip);
   if (picture_format_of(arguments.text("output").value_or("")) == PictureFormat::html) {
+    // A side that ran out of time is part of the report, and must not cost the page.
+    const LimitScope::Pause pause;
     const std::string page = report_page(reduced, trip);
     destination.write([&](std::ostream& out) { out << page; });
     print(report.str());

@@ -29,7 +29,7 @@ Block draw_panel(const Scene& scene, const Panel& panel, const Folding& folding,
   Block block{
       {.role = "board", .shapes = {strut({{}, {1.0 * folding.columns.size(), 1.0 * folding.rows.size()}})}}};
   const auto add = [&](Block part) { std::move(part.begin(), part.end(), std::back_inserter(block)); };
-  add(with_strokes(draw_pieces(scene, panel, folding), scene, panel, folding));
+  add(with_strokes(draw_pieces(scene, panel, folding), scene, panel, folding, em));
   add(draw_margins(panel, folding, em));
   if (!panel.title.empty()) {
     const Point at{0, box_of(block).low.y - 0.9 * em};

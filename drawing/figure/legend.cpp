@@ -38,7 +38,6 @@ Block tray_entry(const Scene& scene, const Tray::Entry& entry, double em) {
                                   {{1, 0}, domino.colors[1], domino.crowns[1]}}}};
     const Panel alone{.pieces = {piece}};
     Block drawn = draw_pieces(scene, alone, fold(scene, alone));
-    drawn.front().role = "tray";
     drawn.front().gadget = entry.gadget;
     add(std::move(drawn));
     if (count > 1) add(words("× " + with_commas(count), 0, em, entry.gadget));
@@ -48,6 +47,10 @@ Block tray_entry(const Scene& scene, const Tray::Entry& entry, double em) {
     Block label = words(entry.label, 0, em, entry.gadget);
     label.front().texts.front().color = kSlate;
     add(std::move(label));
+  }
+  for (Layer& layer : block) {
+    layer.role = "tray";
+    layer.step = entry.step;
   }
   return block;
 }
@@ -103,10 +106,14 @@ Block draw_tray(const Scene& scene, const Tray& tray, double width, double em) {
     entries.push_back(tray_entry(scene, tray.entries[i], em));
   }
   if (tray.entries.size() > entries.size()) {
+    const int step = tray.entries.back().step;
     entries.push_back(more_of(tray.entries.size(), entries.size(), em));
+    entries.back().front().step = step;
   }
   Block block = in_columns(std::move(entries), width, em);
-  block.push_back({.texts = {{.text = tray.title, .at = {0, -em}, .size = em, .bold = true}}});
+  block.push_back({.role = "tray",
+                   .step = tray.entries.front().step,
+                   .texts = {{.text = tray.title, .at = {0, -em}, .size = em, .bold = true}}});
   return block;
 }
 

@@ -118,7 +118,7 @@ class Margins {
   Layer& layer_for(const Label& label) {
     const bool of_rows =
         label.style != Label::Style::plain && (label.side == Side::left || label.side == Side::right);
-    const int step = gadget_steps_.try_emplace(label.gadget, last_step_).first->second;
+    const int step = label.step.value_or(gadget_steps_.try_emplace(label.gadget, last_step_).first->second);
     return block_.emplace_back(
         Layer{.role = of_rows ? "label rows" : "label", .gadget = label.gadget, .step = step});
   }

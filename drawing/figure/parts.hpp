@@ -41,7 +41,7 @@ void add_order_badge(Layer& layer, int number, Point at);
 Block draw_pieces(const Scene& scene, const Panel& panel, const Folding& folding);
 
 /// Adds the moves, and any rejected step, to the drawn pieces.
-Block with_strokes(Block pieces, const Scene& scene, const Panel& panel, const Folding& folding);
+Block with_strokes(Block pieces, const Scene& scene, const Panel& panel, const Folding& folding, double em);
 
 /// The labels, and the break marks with their lengths.
 Block draw_margins(const Panel& panel, const Folding& folding, double em);

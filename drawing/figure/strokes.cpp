@@ -29,20 +29,30 @@ void add_line(Layer& layer, const std::vector<Path>& paths, Rgb color, double wi
   layer.shapes.push_back({.paths = paths, .stroke = color, .width = width, .dashed = dashed});
 }
 
-void add_rejection(Layer& layer, const Path& centers) {
+// The frame round it grows with the text, so that it stands out on a large board.
+Layer rejection(const Stroke& stroke, const Path& centers, double em) {
+  Layer layer{.role = "fault", .step = stroke.step};
   std::vector<Path> crosses;
+  Box box{centers.front(), centers.front()};
   for (const Point center : centers) {
     for (const double slope : {-0.28, 0.28}) {
       crosses.push_back({center + Point{-0.28, -slope}, center + Point{0.28, slope}});
     }
+    box = {{std::min(box.low.x, center.x), std::min(box.low.y, center.y)},
+           {std::max(box.high.x, center.x), std::max(box.high.y, center.y)}};
   }
   add_line(layer, {centers}, kVermilion, 0.06, true);
   add_line(layer, crosses, kVermilion, 0.12);
+  const double margin = std::max(0.6, 1.2 * em);
+  Path frame = rectangle(box.low + Point{-margin, -margin}, box.high + Point{margin, margin});
+  frame.push_back(frame.front());
+  add_line(layer, {frame}, kVermilion, 0.18 * em);
+  return layer;
 }
 
 }  // namespace
 
-Block with_strokes(Block pieces, const Scene& scene, const Panel& panel, const Folding& folding) {
+Block with_strokes(Block pieces, const Scene& scene, const Panel& panel, const Folding& folding, double em) {
   // A line would hide the dots' marks, so there it goes underneath, and rings the dots that it takes.
   const bool underneath = !scene.swatches.empty() && scene.swatches.front().shows_mark;
   Layer under{.role = "moves"};
@@ -51,7 +61,7 @@ Block with_strokes(Block pieces, const Scene& scene, const Panel& panel, const F
     const Path centers = centers_of(stroke, folding);
     if (centers.empty()) continue;
     if (stroke.rejected) {
-      add_rejection(over, centers);
+      pieces.push_back(rejection(stroke, centers, em));
     } else if (underneath) {
       under.shapes.push_back({.paths = {corners_of(centers)}, .stroke = kInk, .width = 0.3});
       Shape& rings = under.shapes.emplace_back(Shape{.fill = kInk});

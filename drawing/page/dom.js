@@ -20,16 +20,29 @@ export function say(id, text) {
 }
 
 /**
+ * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Element} parent
- * @param {string} className
+ * @param {Tag} tag
+ * @param {string} [className]
  * @param {string} [text]
  */
-export function addBox(parent, className, text = "") {
-  const box = parent.appendChild(document.createElement("div"));
-  box.className = className;
-  box.textContent = text;
-  return box;
+export function add(parent, tag, className = "", text = "") {
+  return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));
 }
+
+/**
+ * @param {Element} parent
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ */
+export function addShape(parent, tag, attributes) {
+  const shape = parent.appendChild(document.createElementNS(parent.namespaceURI, tag));
+  for (const [name, value] of Object.entries(attributes)) shape.setAttribute(name, String(value));
+  return shape;
+}
+
+/** @param {number | bigint} number */
+export const withCommas = (number) => number.toLocaleString("en-US");
 
 /**
  * Runs the action for each key, unless the key is meant for a control or for the browser.
@@ -43,30 +56,4 @@ export function onKeys(actions) {
     event.preventDefault();
     action();
   });
-}
-
-/** The labels of the source's entries, in order. */
-export function entryLabels() {
-  return [...document.querySelectorAll("#entries label")];
-}
-
-/**
- * @param {string} verdict
- * @param {boolean} solved
- * @param {object} attempt A solution file.
- */
-export function showVerdict(verdict, solved, attempt) {
-  say("verdict", verdict);
-  part("verdict", HTMLElement).classList.toggle("solved", solved);
-  say("attempt", JSON.stringify(attempt));
-}
-
-/**
- * @param {string} invitation
- * @param {() => void} clear
- */
-export function openPuzzle(invitation, clear) {
-  part("puzzle", HTMLElement).hidden = false;
-  say("invitation", invitation);
-  part("clear", HTMLElement).addEventListener("click", clear);
 }

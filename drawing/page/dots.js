@@ -1,4 +1,6 @@
-const CELL = 20; // The picture's units, as in svg.cpp.
+import { CELL, around, originOf, shapesIn } from "./boxes.js";
+import { addShape } from "./dom.js";
+
 const MOST_ANIMATED_DOTS = 5000;
 
 /** The dots of a Two Dots picture, which it can take away and let fall. */
@@ -10,23 +12,29 @@ export class Dots {
   constructor(svg, replay) {
     this.svg = svg;
     this.replay = replay;
-    /** @type {(SVGUseElement | undefined)[][]} By column, and by the row where the dot began. */
-    this.elements = replay.columns.map(() => []);
+    /** @type {({element: SVGUseElement, gadget: number} | undefined)[][]} By column, and by first row. */
+    this.drawn = replay.columns.map(() => []);
     /** @type {number[][]} By column, from the bottom up: the row where each dot that is left began. */
     this.position = [];
+    /** @type {Cell[][] | null} */
+    this.played = null;
     const [left, bottom] = replay.origin;
     const dots = svg.querySelectorAll(".pieces use");
-    for (const dot of dots) {
-      if (!(dot instanceof SVGUseElement)) continue;
-      const column = this.elements[Math.floor(dot.x.baseVal.value / CELL) - left];
-      if (column) column[bottom - Math.floor(dot.y.baseVal.value / CELL)] = dot;
+    for (const element of dots) {
+      if (!(element instanceof SVGUseElement)) continue;
+      const gadget = Number(element.parentElement?.getAttribute("data-gadget") ?? -1);
+      const column = this.drawn[Math.floor(element.x.baseVal.value / CELL) - left];
+      if (column) column[bottom - Math.floor(element.y.baseVal.value / CELL)] = { element, gadget };
     }
     svg.classList.toggle("animated", dots.length <= MOST_ANIMATED_DOTS);
-    this.overlay = svg.appendChild(document.createElementNS(svg.namespaceURI, "g"));
-    this.overlay.setAttribute("transform", svg.querySelector(".board")?.getAttribute("transform") ?? "");
-    // A line would hide the dots' marks, so there it goes underneath.
+    const [board] = shapesIn(svg, ".board");
+    const corner = board ? originOf(board) : { x: 0, y: 0 };
+    /** The upper left corner of the cell [0, 0]. */
+    this.zero = { x: corner.x + left * CELL, y: corner.y + bottom * CELL };
     this.marked = svg.querySelector("defs text") !== null;
-    if (this.marked) svg.querySelector(".board")?.after(this.overlay);
+    this.over = addShape(svg, "g", {});
+    this.under = addShape(svg, "g", {});
+    board?.after(this.under);
   }
 
   /**
@@ -34,20 +42,22 @@ export class Dots {
    * @param {Cell[][]} moves
    */
   show(moves) {
+    this.over.replaceChildren();
+    this.under.replaceChildren();
+    if (this.played?.length === moves.length && this.played.every((move, i) => move === moves[i])) return;
+    this.played = moves;
     this.position = this.replay.columns.map((column) => [...column.keys()]);
     for (const move of moves) this.#play(move);
     this.position.forEach((rows, x) => {
       const heights = new Map(rows.map((row, height) => [row, height]));
-      this.elements[x]?.forEach((dot, row) => {
-        if (!dot) return;
+      this.drawn[x]?.forEach((dot, row) => {
         const height = heights.get(row);
-        dot.classList.toggle("gone", height === undefined);
-        const fall = row - (height ?? row);
-        dot.style.transform = fall === 0 ? "" : `translateY(${fall * CELL}px)`;
+        const fall = this.replay.cropped ? 0 : row - (height ?? row);
+        dot?.element.classList.toggle("gone", height === undefined);
+        dot?.element.style.setProperty("transform", fall === 0 ? "" : `translateY(${fall * CELL}px)`);
       });
     });
-    this.svg.classList.toggle("played", moves.length > 0);
-    this.overlay.replaceChildren();
+    this.svg.classList.toggle("played", moves.length > 0 && !this.replay.cropped);
   }
 
   /** @param {Cell[]} move */
@@ -70,16 +80,67 @@ export class Dots {
   }
 
   /**
+   * Where the cell's dot is drawn; null if that is outside a cropped picture.
+   * @param {Cell} cell
+   * @returns {Box | null}
+   */
+  boxOf([x, y]) {
+    const row = this.replay.cropped ? this.position[x]?.[y] : y;
+    if (row === undefined || (this.replay.cropped && !this.drawn[x]?.[row])) return null;
+    return { x: this.zero.x + x * CELL, y: this.zero.y - row * CELL, width: CELL, height: CELL };
+  }
+
+  /** @param {Cell[]} cells */
+  boxesOf(cells) {
+    return cells.flatMap((cell) => this.boxOf(cell) ?? []);
+  }
+
+  /** The dots that are left. */
+  *left() {
+    for (const [x, rows] of this.position.entries()) {
+      for (const [y, row] of rows.entries()) {
+        const [dot, box] = [this.drawn[x]?.[row], this.boxOf([x, y])];
+        if (dot && box) yield { ...dot, box };
+      }
+    }
+  }
+
+  /** @param {number} gadget */
+  boxOfGadget(gadget) {
+    return around([...this.left()].filter((dot) => dot.gadget === gadget).map((dot) => dot.box));
+  }
+
+  /** For the map. */
+  patches() {
+    /** @type {Map<string, string>} */
+    const fills = new Map();
+    for (const symbol of this.svg.querySelectorAll("defs g"))
+      fills.set(`#${symbol.id}`, symbol.firstElementChild?.getAttribute("fill") ?? "");
+    return [...this.left()].map(({ element, box }) => ({ box, fill: fills.get(element.href.baseVal) ?? "" }));
+  }
+
+  /**
+   * Draws a line through the cells, as far as they are in the picture.
    * @param {Cell[]} cells
    * @param {string[]} styles One line is drawn for each, the last on top.
    */
   trace(cells, styles = this.marked ? ["band"] : ["edge", "line"]) {
-    const [left, bottom] = this.replay.origin;
-    const points = cells.map(([x, y]) => `${(left + x + 0.5) * CELL},${(bottom - y + 0.5) * CELL}`).join(" ");
-    for (const style of styles) {
-      const line = this.overlay.appendChild(document.createElementNS(this.svg.namespaceURI, "polyline"));
-      line.setAttribute("class", `trace ${style}`);
-      line.setAttribute("points", points);
-    }
+    const boxes = cells.map((cell) => this.boxOf(cell));
+    const d = boxes
+      .map((box, i) => (box ? `${boxes[i - 1] ? "L" : "M"}${box.x + CELL / 2} ${box.y + CELL / 2}h0` : ""))
+      .join("");
+    // A line would hide the dots' marks, so there it goes underneath.
+    for (const style of d ? styles : [])
+      addShape(style === "band" ? this.under : this.over, "path", { class: `trace ${style}`, d });
+  }
+
+  /**
+   * @param {Cell[]} cells
+   * @param {"cross" | "fault"} style
+   */
+  flag(cells, style) {
+    const outline = style === "cross" ? "m4 4l12 12m0-12l-12 12" : "m-2-2h24v24h-24z";
+    for (const { x, y } of this.boxesOf(cells))
+      addShape(this.over, "path", { class: `trace ${style}`, d: `M${x} ${y}${outline}` });
   }
 }

@@ -2,47 +2,37 @@ import { onKeys, part, say } from "./dom.js";
 
 /**
  * The slider and its keys.
- * @param {SVGSVGElement} svg
- * @param {PageData} data
- * @param {import("./dots.js").Dots | null} dots
+ * @param {(step: number) => void} goTo It may be asked for a step past either end.
  */
-export function enableStepper(svg, { steps, firstStep }, dots) {
+export function enableStepper(goTo) {
   const slider = part("slider", HTMLInputElement);
-  const back = part("back", HTMLButtonElement);
-  const forward = part("forward", HTMLButtonElement);
-  const last = steps.length - 1;
-
-  /** @param {number} wanted */
-  const goTo = (wanted) => {
-    const index = Math.max(0, Math.min(wanted, last));
-    const step = steps[index];
-    if (!step) return;
-    slider.valueAsNumber = index;
-    slider.setAttribute("aria-valuetext", step.title);
-    back.disabled = index === 0;
-    forward.disabled = index === last;
-    say("step-title", step.title);
-    say("status", step.status);
-    say("sentence", step.sentence);
-    for (const layer of svg.querySelectorAll("[data-step]")) {
-      layer.classList.toggle("later", Number(layer.getAttribute("data-step")) > index);
-    }
-    for (const entry of document.querySelectorAll("#entries li")) {
-      entry.classList.toggle("current", step.gadget >= 0 && entry.matches(`[data-gadget="${step.gadget}"]`));
-    }
-    if (!dots) return;
-    const { moves } = dots.replay;
-    dots.show(moves.slice(0, step.played));
-    dots.trace(moves[step.played]?.slice(0, step.traced) ?? []);
-  };
-
   const previous = () => goTo(slider.valueAsNumber - 1);
   const next = () => goTo(slider.valueAsNumber + 1);
-  part("stepper", HTMLElement).hidden = false;
-  slider.max = String(last);
   slider.addEventListener("input", () => goTo(slider.valueAsNumber));
-  back.addEventListener("click", previous);
-  forward.addEventListener("click", next);
-  onKeys({ ArrowLeft: previous, ArrowRight: next, Home: () => goTo(0), End: () => goTo(last) });
-  goTo(firstStep);
+  part("back", HTMLElement).addEventListener("click", previous);
+  part("forward", HTMLElement).addEventListener("click", next);
+  onKeys({ ArrowLeft: previous, ArrowRight: next, Home: () => goTo(0), End: () => goTo(Infinity) });
+}
+
+/**
+ * @param {Step[]} steps
+ * @param {number} index
+ */
+export function showStep(steps, index) {
+  const step = steps[index];
+  document.body.classList.toggle("still", !step);
+  if (!step) return;
+  const slider = part("slider", HTMLInputElement);
+  Object.assign(slider, {
+    max: String(steps.length - 1),
+    value: String(index),
+    disabled: steps.length === 1,
+  });
+  slider.setAttribute("aria-valuetext", step.title);
+  part("back", HTMLButtonElement).disabled = index === 0;
+  part("forward", HTMLButtonElement).disabled = index === steps.length - 1;
+  part("step", HTMLElement).classList.toggle("fault", step.kind === "fault");
+  say("step-title", step.title);
+  say("sentence", step.sentence);
+  say("status", step.status);
 }

@@ -1,69 +1,140 @@
+import { CELL, centerOf, clamp } from "./boxes.js";
 import { onKeys, part } from "./dom.js";
 
 const ZOOM_STEP = 1.4;
-const NARROWEST_VIEW = 60;
+const LARGEST_CELL = 120; // Pixels, like the next.
+const MARGIN = { x: 12, y: 36 }; // Round a subject, for its names.
 
-/**
- * Pan by dragging, and zoom with the wheel, a pinch, the buttons or the keys.
- * @param {SVGSVGElement} svg
- */
-export function enablePanAndZoom(svg) {
-  const view = svg.viewBox.baseVal;
-  const whole = { x: view.x, y: view.y, width: view.width, height: view.height };
+/** The part of the picture that is shown. The reader pans by dragging, and zooms in the usual ways. */
+export class Viewport {
+  /**
+   * @param {SVGSVGElement} svg
+   * @param {{least: number, most: number}} readable How many pixels a cell gets when the view goes to it.
+   * @param {() => void} moved
+   */
+  constructor(svg, readable, moved) {
+    this.svg = svg;
+    this.readable = readable;
+    this.moved = moved;
+    const { x, y, width, height } = svg.viewBox.baseVal;
+    this.whole = { x, y, width, height };
+    this.center = centerOf(this.whole);
+    /** Pixels for each of the picture's units. */
+    this.scale = this.#scaleToFit(this.whole);
+    this.#followPointers();
+    const zoomIn = () => this.zoom(ZOOM_STEP);
+    const zoomOut = () => this.zoom(1 / ZOOM_STEP);
+    const fit = () => this.showAll();
+    part("zoom-in", HTMLElement).addEventListener("click", zoomIn);
+    part("zoom-out", HTMLElement).addEventListener("click", zoomOut);
+    part("zoom-fit", HTMLElement).addEventListener("click", fit);
+    onKeys({ "+": zoomIn, "=": zoomIn, "-": zoomOut, 0: fit });
+  }
 
-  /** @param {{clientX: number, clientY: number}} event */
-  const pointOf = ({ clientX, clientY }) =>
-    new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse());
+  get screen() {
+    return this.svg.getBoundingClientRect();
+  }
+
+  /** @returns {Box} */
+  get shown() {
+    const [width, height] = [this.screen.width / this.scale, this.screen.height / this.scale];
+    return { x: this.center.x - width / 2, y: this.center.y - height / 2, width, height };
+  }
+
+  /** The pixels of a cell when the whole picture is shown. */
+  get cellOfWhole() {
+    return this.#scaleToFit(this.whole) * CELL;
+  }
+
+  get showsAll() {
+    return this.scale * CELL <= this.cellOfWhole * 1.001;
+  }
+
+  /**
+   * @param {{x: number, y: number}} center
+   * @param {number} scale
+   */
+  moveTo(center, scale = this.scale) {
+    Object.assign(this, { center, scale });
+    const { x, y, width, height } = this.shown;
+    this.svg.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    this.moved();
+  }
+
+  showAll() {
+    this.moveTo(centerOf(this.whole), this.#scaleToFit(this.whole));
+  }
+
+  /**
+   * Shows as much of the subject as can be read.
+   * @param {Subject} subject
+   */
+  show({ box, anchor }) {
+    if (this.cellOfWhole >= this.readable.least) return this.showAll();
+    const scale = clamp(this.#scaleToFit(box, MARGIN), this.readable.least / CELL, this.readable.most / CELL);
+    /** @type {(axis: "x" | "y", size: "width" | "height") => number} */
+    const middle = (axis, size) => {
+      const half = this.screen[size] / scale / 2;
+      /** @type {(at: number, within: Box, spare: number) => number} */
+      const keptWithin = (at, within, spare) =>
+        within[size] + 2 * spare <= 2 * half
+          ? centerOf(within)[axis]
+          : clamp(at, within[axis] - spare + half, within[axis] + within[size] + spare - half);
+      const spare = MARGIN[axis] / scale;
+      return keptWithin(keptWithin(anchor[axis], box, spare), this.whole, spare);
+    };
+    this.moveTo({ x: middle("x", "width"), y: middle("y", "height") }, scale);
+  }
 
   /**
    * @param {number} factor
    * @param {{x: number, y: number}} fixed The point that stays where it is.
    */
-  const zoom = (factor, fixed = { x: view.x + view.width / 2, y: view.y + view.height / 2 }) => {
-    const most = Math.max(view.width, view.height) / NARROWEST_VIEW;
-    const by = Math.max(Math.min(factor, most), view.width / (2 * whole.width));
-    view.x = fixed.x - (fixed.x - view.x) / by;
-    view.y = fixed.y - (fixed.y - view.y) / by;
-    view.width /= by;
-    view.height /= by;
-  };
+  zoom(factor, fixed = this.center) {
+    const most = Math.max(LARGEST_CELL, this.cellOfWhole) / CELL;
+    const by = clamp(this.scale * factor, this.cellOfWhole / CELL / 2, most) / this.scale;
+    const [x, y] = [fixed.x - (fixed.x - this.center.x) / by, fixed.y - (fixed.y - this.center.y) / by];
+    this.moveTo({ x, y }, this.scale * by);
+  }
 
-  /** @type {Map<number, PointerEvent>} */
-  const pressed = new Map();
-  svg.addEventListener("pointerdown", (event) => {
-    pressed.set(event.pointerId, event);
-    svg.setPointerCapture(event.pointerId);
-  });
-  svg.addEventListener("lostpointercapture", (event) => pressed.delete(event.pointerId));
-  svg.addEventListener("pointermove", (event) => {
-    const before = pressed.get(event.pointerId);
-    if (!before) return;
-    pressed.set(event.pointerId, event);
-    const other = [...pressed.values()].find((finger) => finger !== event);
-    if (other) {
-      /** @param {PointerEvent} finger */
-      const spread = (finger) => Math.hypot(finger.clientX - other.clientX, finger.clientY - other.clientY);
-      zoom(spread(event) / Math.max(spread(before), 1), pointOf(other));
-      return;
-    }
-    const [from, to] = [pointOf(before), pointOf(event)];
-    view.x -= to.x - from.x;
-    view.y -= to.y - from.y;
-  });
-  svg.addEventListener(
-    "wheel",
-    (event) => {
+  /** @param {Box} box */
+  #scaleToFit(box, margin = { x: 0, y: 0 }) {
+    const { width, height } = this.screen;
+    return Math.max(Math.min((width - 2 * margin.x) / box.width, (height - 2 * margin.y) / box.height), 1e-9);
+  }
+
+  /** @param {MouseEvent} event */
+  #pointOf({ clientX, clientY }) {
+    const { shown, screen, scale } = this;
+    return { x: shown.x + (clientX - screen.x) / scale, y: shown.y + (clientY - screen.y) / scale };
+  }
+
+  #followPointers() {
+    /** @type {Map<number, PointerEvent>} */
+    const pressed = new Map();
+    this.svg.addEventListener("pointerdown", (event) => {
+      pressed.set(event.pointerId, event);
+      this.svg.setPointerCapture(event.pointerId);
+    });
+    this.svg.addEventListener("lostpointercapture", (event) => pressed.delete(event.pointerId));
+    this.svg.addEventListener("pointermove", (event) => {
+      const before = pressed.get(event.pointerId);
+      if (!before) return;
+      pressed.set(event.pointerId, event);
+      const other = [...pressed.values()].find((finger) => finger !== event);
+      if (other) {
+        /** @param {PointerEvent} finger */
+        const spread = (finger) => Math.hypot(finger.clientX - other.clientX, finger.clientY - other.clientY);
+        return this.zoom(spread(event) / Math.max(spread(before), 1), this.#pointOf(other));
+      }
+      const [from, to] = [this.#pointOf(before), this.#pointOf(event)];
+      this.moveTo({ x: this.center.x - to.x + from.x, y: this.center.y - to.y + from.y });
+    });
+    /** @param {WheelEvent} event */
+    const onWheel = (event) => {
       event.preventDefault();
-      zoom(Math.exp(-event.deltaY / 400), pointOf(event));
-    },
-    { passive: false },
-  );
-
-  const zoomIn = () => zoom(ZOOM_STEP);
-  const zoomOut = () => zoom(1 / ZOOM_STEP);
-  const fit = () => Object.assign(view, whole);
-  part("zoom-in", HTMLElement).addEventListener("click", zoomIn);
-  part("zoom-out", HTMLElement).addEventListener("click", zoomOut);
-  part("zoom-fit", HTMLElement).addEventListener("click", fit);
-  onKeys({ "+": zoomIn, "=": zoomIn, "-": zoomOut, 0: fit });
+      this.zoom(Math.exp(-event.deltaY / 400), this.#pointOf(event));
+    };
+    this.svg.addEventListener("wheel", onWheel, { passive: false });
+  }
 }

@@ -60,4 +60,12 @@ inline Label bin_mouth(const SequenceMap::Ends& one, const SequenceMap::Ends& ot
   return {.span = {walls.low + inward, walls.high - inward}, .side = side, .style = Label::Style::bracket};
 }
 
+/// Between the same arms, from below the anchors to above the zipper.
+inline Room bin_room(const SequenceMap::Ends& one, const SequenceMap::Ends& other) {
+  const Cell run = one.last.first - one.first.first;
+  const Cell direction = is_sideways(one) ? Cell{run.x > 0 ? 1 : -1, 0} : Cell{0, run.y > 0 ? 1 : -1};
+  const Bounds walls = Bounds{one.first.second, one.first.second}.with(other.last.first);
+  return {{walls.low + Cell{1, 1}, walls.high - Cell{1, 1}}, direction};
+}
+
 }  // namespace gadgetry::gadgets

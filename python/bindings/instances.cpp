@@ -1,4 +1,6 @@
 #include "bindings.hpp"
+#include <gadgetry/problems/four_partition.hpp>
+#include <gadgetry/problems/x3c.hpp>
 #include <gadgetry/workflows/pictures.hpp>
 
 #include <algorithm>
@@ -59,8 +61,16 @@ std::pair<std::vector<AnySolution>, Remarks> read_solutions(const Handle& handle
   return {std::move(solutions), std::move(remarks)};
 }
 
-// Spares a well-formed play or tiling the way through text. For any other, the reader has the better message.
-std::optional<AnySolution> solution_of_cells(const Handle& handle, const py::handle& lists) {
+std::vector<int> from_zero(std::vector<int> numbers) {
+  for (int& number : numbers) {
+    if (number < 1) throw py::cast_error();
+    --number;
+  }
+  return numbers;
+}
+
+// Spares well-formed lists of numbers the way through text. For any other, the reader has the better message.
+std::optional<AnySolution> solution_of_lists(const Handle& handle, const py::handle& lists) {
   try {
     if (handle.instance().get_if<TwoDots>() != nullptr) {
       Play play;
@@ -77,6 +87,13 @@ std::optional<AnySolution> solution_of_cells(const Handle& handle, const py::han
         if (row) placement = {{(*row)[0], (*row)[1]}, {(*row)[2], (*row)[3]}};
       }
       if (std::ssize(tiling.placements) == game->domino_count()) return tiling;
+    }
+    const std::string& key = entry_of(handle.instance()).files.solution_key;
+    if (key == "cover") return Cover{from_zero(lists.cast<std::vector<int>>())};
+    if (key == "bins") {
+      Partition partition{lists.cast<std::vector<std::vector<int>>>()};
+      for (std::vector<int>& bin : partition.bins) bin = from_zero(std::move(bin));
+      return partition;
     }
   } catch (const py::cast_error&) {
     return std::nullopt;
@@ -168,7 +185,7 @@ void bind_instances(py::module_& module) {
       .def("text", text_of)
       .def("export", exported)
       .def("read_solutions", read_solutions)
-      .def("solution_of_cells", solution_of_cells)
+      .def("solution_of_lists", solution_of_lists)
       .def("solution_text",
            [](const Handle& handle, const AnySolution& solution, const std::string& format) {
              return text_from([&](std::ostream& out) {

@@ -189,7 +189,7 @@ def raw_solution(instance: Instance, value: Any, partial: bool = False) -> _core
             return value._handle if is_game else raw_solution(instance, value.to_dict(), partial)
     key = handle.solution_key
     keys = value if isinstance(value, Mapping) else {key: value}
-    quick = handle.solution_of_cells(keys[key]) if len(keys) == 1 and key in keys else None
+    quick = handle.solution_of_lists(keys[key]) if len(keys) == 1 and key in keys else None
     return quick or _read_one(instance, "<solution>", _to_json(keys), partial)
 
 

@@ -54,6 +54,18 @@ std::vector<SequenceMap::Packing::Bin> bins_from(Cell start, const Dimensions& s
   return bins;
 }
 
+void add_rooms(Cell start, Cell way, const Dimensions& size, std::vector<SequenceMap::Packing::Bin>& bins) {
+  if ((way.x == 0) == (way.y == 0)) return;
+  const Cell direction{std::clamp(way.x, -1, 1), std::clamp(way.y, -1, 1)};
+  const auto along = [&](std::int64_t steps) {
+    return start + Cell{direction.x * static_cast<int>(steps), direction.y * static_cast<int>(steps)};
+  };
+  for (std::int64_t corridor = 0; corridor < size.corridors; ++corridor) {
+    const Cell first = along(corridor * size.period() + 2);
+    bins[corridor].room = {Bounds{first, first}.with(along((corridor + 1) * size.period() - 1)), direction};
+  }
+}
+
 // Gives the next dominoes of the sequence to a gadget, which may have earlier ones.
 void extend(int gadget, const std::vector<DominoRun>& pieces, std::string title, Description& description) {
   auto& stretches = description.sequence.stretches;
@@ -113,8 +125,12 @@ void describe_cargo(const Cargo& cargo, const std::vector<std::int64_t>& sizes, 
     // The first eave stands across the row, and so do the pointers.
     const auto [foot, start] =
         comb ? ends[*comb]->first : Placement{{Dimensions::kWest, 0}, {Dimensions::kWest, 1}};
-    return SequenceMap::Packing{.bins = bins_from(start, size, items, ends), .sideways = foot.x == start.x};
+    SequenceMap::Packing packing{.bins = bins_from(start, size, items, ends), .sideways = foot.x == start.x};
+    add_rooms(start, comb ? ends[*comb]->last.first - foot : Cell{1, 0}, size, packing.bins);
+    return packing;
   };
+  map.bins_remark =
+      fmt::format("Each corridor is a bin, with room for {} dominoes.", with_commas(cargo.capacity));
 }
 
 }  // namespace gadgetry::corridors

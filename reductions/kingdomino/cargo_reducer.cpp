@@ -30,6 +30,17 @@ std::vector<std::string> notes_on(const BinPacking& source) {
       fmt::format("padded with {} of size 1, so that every bin can be filled", counted(fillers, "filler"))};
 }
 
+void open_bins(const FourPartition& source, gadgets::SequenceMap& map) {
+  map.bin_size = source.bin_size();
+  map.closers.assign(source.bin_count(), gadgets::kNoGadget);
+}
+
+void open_bins(const BinPacking& source, gadgets::SequenceMap& map) {
+  map.bin_size = source.capacity();
+  map.closers.assign(dimensions_of(source).corridors, gadgets::kNoGadget);
+  map.items_per_bin.reset();
+}
+
 template <class Source>
 Reducer reducer_from(const Construction& how, const std::string& name, const char* terms) {
   const auto build = [how](const AnyInstance& source, const BuildOptions&) {
@@ -60,6 +71,7 @@ Reducer reducer_from(const Construction& how, const std::string& name, const cha
     const Source& source = packed(given);
     gadgets::Description description = how.describe(cargo_of(source), source.items());
     list_items(source.item_count(), &source == &given ? names : ChoiceNames{}, description);
+    if (&source == &given) open_bins(source, description.sequence);
     for (const std::string& note : notes_on(given)) description.notes.push_back("Note: " + note + ".");
     return description;
   };

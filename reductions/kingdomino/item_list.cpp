@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cctype>
 #include <string>
 #include <vector>
 
@@ -17,7 +19,17 @@ void list_items(int source_items, const ChoiceNames& names, gadgets::Description
         {fmt::format("{}, size {}", choice_name(names, item, own), with_commas(items[item].size)),
          items[item].gadget});
     if (items[item].gadget != gadgets::kNoGadget)
-      description.gadgets[items[item].gadget].title = choice_name(names, item, "");
+      description.gadgets[items[item].gadget].title = choice_name(names, item, own);
+  }
+  for (auto& stretch : description.sequence.stretches) {
+    const auto item =
+        std::ranges::lower_bound(items, stretch.gadget, {}, &gadgets::SequenceMap::Item::gadget);
+    if (item == items.end() || item->gadget != stretch.gadget) continue;
+    stretch.caption = description.choices[item - items.begin()].text;
+    stretch.title =
+        fmt::format("{}, of size {}", description.gadgets[item->gadget].title, with_commas(item->size));
+    stretch.title.front() =
+        static_cast<char>(std::toupper(static_cast<unsigned char>(stretch.title.front())));
   }
   description.outcomes = [count = items.size()](const AnySolution& solution) {
     std::vector<std::string> outcomes(count);

@@ -142,6 +142,14 @@ gadgets::Description describe(const Link& link, const ChoiceNames& names) {
   gadgets::Description description =
       describe_paper(link.target.as<Kingdomino>(), blueprint_for(link), link.parameters.at(kSizeFactor));
   list_items(source.item_count(), names, description);
+  description.sequence.padding_bins = std::max(kFewestBins - source.bin_count(), 0);
+  if (const int added = description.sequence.padding_bins; added > 0) {
+    description.notes.push_back(
+        fmt::format("The source has {}, but the contour needs {}. So {} added, with the padding items {}, 1, "
+                    "1 and 1. That keeps the answer.",
+                    counted(source.bin_count(), "bin"), kFewestBins, added == 1 ? "one is" : "two are",
+                    with_commas(source.bin_size() - 3)));
+  }
   return description;
 }
 

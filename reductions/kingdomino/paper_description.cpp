@@ -62,23 +62,62 @@ SequenceMap::Preview empty_frame(const Frame& frame, bool full,
   return preview;
 }
 
-/// The numbers of the first gadget of each kind that there are several of.
+/// The numbers of the first gadget of each kind.
 struct Firsts {
+  int square = 0;
+  int contour = 0;
+  int guide = 0;
   int arm = 0;
   int anchor = 0;
   int item = 0;
   int zipper = 0;
 };
 
+// As intended, a zipper lies along the arms. Inside out, it lies beyond their roots, within the ring.
+bool is_inside_out(const Firsts& first, const Ends& ends) {
+  if (!ends[first.arm] || !ends[first.zipper]) return false;
+  const Cell root = ends[first.arm]->first.first;
+  const Cell arm = ends[first.arm]->last.first - root;
+  const Cell zipper = ends[first.zipper]->first.first - root;
+  return std::int64_t{arm.x} * zipper.x + std::int64_t{arm.y} * zipper.y < 0;
+}
+
+void explain_inside_out(const Frame& frame, const Firsts& first, SequenceMap::Packing& packing) {
+  packing.cheat = fmt::format(
+      "This tiling is inside out, and needs no partition. The arms are {} dominoes long where the proof "
+      "needs {}, so "
+      "the square's color can run round them instead of filling the ring. The zippers then go inside the "
+      "empty ring, "
+      "and the bins stay open for items of any size.",
+      with_commas(frame.arm_length()), with_commas(frame.guide_length()));
+  const auto say = [&](int from, int count, const char* sentence) {
+    for (int gadget = from; gadget < from + count; ++gadget) packing.sentences[gadget] = sentence;
+  };
+  say(first.square, 1,
+      "The cheat begins: the square's color is laid as a thin C, round the place where the ring and the bins "
+      "will be.");
+  say(first.contour, 1,
+      "The contour closes its ring with the square's color on the outside, so the ring stays empty.");
+  say(first.guide, 1,
+      "The guide is too long to be enclosed, but it need not be: it leaves through the opening of the C.");
+  say(first.arm, frame.bins + 1,
+      "The arms are short enough to fit inside the C. Longer ones would rule this tiling out.");
+  say(first.item, frame.items(),
+      "No zipper will close this item's bin, so the item may run out of its open end.");
+  say(first.zipper, frame.bins,
+      "The zipper finds both of its colors inside the empty ring, so it scores without closing its bin.");
+}
+
 // As in extract: an item is in the bin whose anchor shares its region of the anchor color.
 SequenceMap::Packing packing_of(const Frame& frame, const Firsts& first, const Ends& ends, Kingdom& kingdom) {
   SequenceMap::Packing packing{.sideways = ends[first.arm] && is_sideways(*ends[first.arm])};
   std::map<std::uint32_t, int> bin_of_region;
   for (int bin = 0; bin < frame.bins; ++bin) {
-    std::optional<Label>& label = packing.bins.emplace_back().label;
+    auto& [items, label, room] = packing.bins.emplace_back();
     if (ends[first.arm + bin] && ends[first.arm + bin + 1]) {
       label = bin_mouth(*ends[first.arm + bin], *ends[first.arm + bin + 1]);
       label->gadget = first.zipper + bin;
+      room = bin_room(*ends[first.arm + bin], *ends[first.arm + bin + 1]);
     }
     if (const auto& anchors = ends[first.anchor + bin]) {
       for (const Placement& anchor : {anchors->first, anchors->last})
@@ -94,6 +133,7 @@ SequenceMap::Packing packing_of(const Frame& frame, const Firsts& first, const E
     const auto found = bin_of_region.find(kingdom.region_at(transformed(flipped, 2)));
     if (found != bin_of_region.end()) packing.bins[found->second].items.push_back(item);
   }
+  if (is_inside_out(first, ends)) explain_inside_out(frame, first, packing);
   return packing;
 }
 
@@ -116,11 +156,15 @@ Description describe_paper(const Kingdomino& game, const Blueprint& blueprint, s
   };
   const auto next = [&] { return static_cast<int>(description.gadgets.size()); };
   point("guardians", description.add(guardians_gadget(), guardians(), "The guardians"), "g", 1);
-  point("square", description.add(square_gadget(), square(frame), "The square"), "", 0.75);
-  point("contour", description.add(contour_gadget(), contour(frame), "The contour"), "#", 0.98);
-  point("guide", description.add(guide_gadget(), guide(frame), "The guide"), "", 0);
+  Firsts first;
+  first.square = description.add(square_gadget(), square(frame), "The square");
+  point("square", first.square, "", 0.75);
+  first.contour = description.add(contour_gadget(), contour(frame), "The contour");
+  point("contour", first.contour, "#", 0.98);
+  first.guide = description.add(guide_gadget(), guide(frame), "The guide");
+  point("guide", first.guide, "", 0);
 
-  Firsts first{.arm = next()};
+  first.arm = next();
   const Pieces all_arms = arms(frame);
   for (int arm = 0; arm <= frame.bins; ++arm)
     description.add(arm_gadget(frame, arm), share_of(all_arms, arm, frame.bins + 1), "The arms");
@@ -156,10 +200,10 @@ Description describe_paper(const Kingdomino& game, const Blueprint& blueprint, s
   map.packing = [frame, first](const Ends& ends, Kingdom& kingdom) {
     return packing_of(frame, first, ends, kingdom);
   };
-  map.preview = [frame, room = map.bin_size](bool full, const std::function<void(std::int64_t)>& check) {
-    SequenceMap::Preview preview = empty_frame(frame, full, check);
-    preview.remark = fmt::format("Each bin has room for a total size of {}.", with_commas(room));
-    return preview;
+  map.closer_noun = "zipper";
+  map.bins_remark = fmt::format("Each bin has room for a total size of {}.", with_commas(map.bin_size));
+  map.preview = [frame](bool full, const std::function<void(std::int64_t)>& check) {
+    return empty_frame(frame, full, check);
   };
   if (!blueprint.has_long_arms() || !blueprint.has_long_items()) {
     description.notes.emplace_back(

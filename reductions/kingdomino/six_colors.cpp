@@ -3,9 +3,6 @@
 #include <gadgetry/reductions/kingdomino/cargo_reducer.hpp>
 #include <gadgetry/reductions/kingdomino/six_colors_game.hpp>
 #include <gadgetry/reductions/kingdomino/six_colors_recognition.hpp>
-#include <gadgetry/support/text.hpp>
-
-#include <fmt/format.h>
 
 #include <cstdint>
 #include <functional>
@@ -33,9 +30,7 @@ gadgets::Description describe(const Cargo& cargo, const std::vector<std::int64_t
   corridors::describe_cargo(cargo, sizes, comb, description);
   description.sequence.preview = [plot](bool /*full*/, const std::function<void(std::int64_t)>& check) {
     check(frame_domino_count(plot));
-    return gadgets::SequenceMap::Preview{
-        .tiling = frame_tiling(plot),
-        .remark = fmt::format("Each corridor has room for {} dominoes.", with_commas(plot.capacity))};
+    return gadgets::SequenceMap::Preview{.tiling = frame_tiling(plot)};
   };
   return description;
 }

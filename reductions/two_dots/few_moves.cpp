@@ -72,8 +72,8 @@ void list_vertices(const DominatingSet& graph, Description& description) {
         {fmt::format("{} dominates {{{}}}", graph.vertices()[description.choices.size()], joined(names))});
   }
   description.outcomes = [vertices = graph.vertex_count()](const AnySolution& chosen) {
-    std::vector<std::string> outcomes(vertices);
-    for (const int vertex : chosen.as<VertexSet>().vertices) outcomes[vertex] = "chosen";
+    std::vector<std::string> outcomes(vertices, "skipped");
+    for (const int vertex : chosen.as<VertexSet>().vertices) outcomes[vertex] = "taken";
     return outcomes;
   };
 }
@@ -96,9 +96,13 @@ Description describe(const Link& link, const ChoiceNames& /*names*/) {
     gadget_of_column.resize(span.high.x + 1, number);
     return number;
   };
+  board.color_names = graph.vertices();
+  board.color_names.emplace_back("goal");
+  const std::vector<std::string> briefs = brief_names(graph.vertices());
   for (int vertex = 0; vertex < tests.vertices; ++vertex) {
-    description.choices[vertex].gadget =
-        add(switch_gadget(vertex), brief_name(graph.vertices()[vertex]), switch_span(vertex));
+    Gadget gadget = switch_gadget(vertex);
+    gadget.title = "vertex " + graph.vertices()[vertex];
+    description.choices[vertex].gadget = add(std::move(gadget), briefs[vertex], switch_span(vertex));
   }
   for (int block = 0; block < tests.blocks(); ++block)
     add(block_gadget(block), "tests " + std::to_string(block + 1), tests.block_span(block));

@@ -14,13 +14,12 @@
 namespace gadgetry::two_dots_parts {
 namespace {
 
-std::string members(std::span<const int> elements, const std::vector<std::string>& universe, bool brief) {
-  constexpr std::size_t kMostInAMargin = 6;
+std::string members(std::span<const int> elements, const std::vector<std::string>& universe,
+                    std::size_t most) {
   std::vector<std::string> names;
-  for (const int element : elements)
-    names.push_back(brief ? brief_name(universe[element]) : universe[element]);
-  if (brief && names.size() > kMostInAMargin) {
-    names.resize(kMostInAMargin);
+  for (const int element : elements) names.push_back(universe[element]);
+  if (names.size() > most) {
+    names.resize(most);
     names.back() = "...";
   }
   return "{" + joined(names) + "}";
@@ -57,24 +56,35 @@ AnySolution cover_from_cycles(const Link& link, const AnySolution& of_target) {
 
 void add_set(int set, std::span<const int> elements, const std::vector<std::string>& universe,
              const ChoiceNames& names, gadgets::Gadget gadget, gadgets::Description& description) {
-  gadget.title = choice_name(names, set, "");
-  if (!gadget.title.empty()) gadget.groups.push_back(gadget.title);
-  const std::string name = choice_name(names, set, fmt::format("S{}", set + 1));
-  description.choices.push_back(
-      {name + " = " + members(elements, universe, false), description.add(std::move(gadget))});
+  if (const std::string given = choice_name(names, set, ""); !given.empty()) gadget.groups.push_back(given);
+  gadget.title = set_name(set, names);
+  const std::string text = gadget.title + " = " + members(elements, universe, elements.size());
+  description.choices.push_back({text, description.add(std::move(gadget))});
   description.outcomes = [sets = description.choices.size()](const AnySolution& cover) {
-    std::vector<std::string> outcomes(sets);
-    for (const int chosen : cover.as<Cover>().sets) outcomes[chosen] = "in the cover";
+    std::vector<std::string> outcomes(sets, "skipped");
+    for (const int chosen : cover.as<Cover>().sets) outcomes[chosen] = "taken";
     return outcomes;
   };
 }
 
-std::string set_caption(int set, std::span<const int> elements, const std::vector<std::string>& universe,
+std::string set_name(int set, const ChoiceNames& names) {
+  return choice_name(names, set, fmt::format("S{}", set + 1));
+}
+
+std::string set_caption(int set, std::span<const int> elements, const std::vector<std::string>& briefs,
                         const ChoiceNames& names) {
   constexpr int kWidestName = 40;
+  constexpr std::size_t kMostInAMargin = 6;
   const std::string name = choice_name(names, set, "");
-  return name.empty() ? fmt::format("S{} = {}", set + 1, members(elements, universe, true))
+  return name.empty() ? fmt::format("S{} = {}", set + 1, members(elements, briefs, kMostInAMargin))
                       : shortened(name, kWidestName);
+}
+
+std::vector<std::string> set_and_element_names(const X3C& source, const ChoiceNames& names) {
+  std::vector<std::string> all;
+  for (int set = 0; set < source.set_count(); ++set) all.push_back(set_name(set, names));
+  all.insert(all.end(), source.universe().begin(), source.universe().end());
+  return all;
 }
 
 }  // namespace gadgetry::two_dots_parts

@@ -32,8 +32,12 @@ AnySolution cover_from_cycles(const Link& link, const AnySolution& of_target);
 /// adds its gadget.
 void add_set(int set, std::span<const int> elements, const std::vector<std::string>& universe,
              const ChoiceNames& names, gadgets::Gadget gadget, gadgets::Description& description);
-/// The same for a margin.
-std::string set_caption(int set, std::span<const int> elements, const std::vector<std::string>& universe,
+std::string set_name(int set, const ChoiceNames& names);
+/// The set for a margin, from the brief_names() of the universe.
+std::string set_caption(int set, std::span<const int> elements, const std::vector<std::string>& briefs,
                         const ChoiceNames& names);
+
+/// For a board whose first colors are the sets, and then the elements.
+std::vector<std::string> set_and_element_names(const X3C& source, const ChoiceNames& names);
 
 }  // namespace gadgetry::two_dots_parts

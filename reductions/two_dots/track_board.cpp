@@ -87,9 +87,10 @@ Description TrackBoard::describe(const ChoiceNames& names) const {
   BoardMap& board = description.board;
   board.opening =
       "Two moves, two goals: one path along the track must lower every column just enough to level the wire.";
+  const std::vector<std::string> briefs = brief_names(universe_);
   for (int set = 0; set < track_.sets; ++set) {
     add_set(set, sets_[set], universe_, names, lanes_gadget(track_, set), description);
-    board.bracket(set_caption(set, sets_[set], universe_, names), set_rows(set), Side::left, set);
+    board.bracket(set_caption(set, sets_[set], briefs, names), set_rows(set), Side::left, set);
   }
   const int connectors = description.add(connectors_gadget());
   const int wire = description.add(wire_gadget());
@@ -104,7 +105,7 @@ Description TrackBoard::describe(const ChoiceNames& names) const {
   for (int element = 0; element < track_.elements + (track_.has_tally ? 1 : 0); ++element) {
     const Cell foot{Track::element_column(element), 0};
     board.captions.push_back(
-        {{track_.is_tally(foot.x) ? "tally" : brief_name(universe_[element]), {foot, foot}, Side::below}});
+        {{track_.is_tally(foot.x) ? "tally" : briefs[element], {foot, foot}, Side::below}});
   }
   board.gadget_at = [track = track_, connectors, wire](Cell cell, Color color) {
     if (color != kTrack) return color == kWire ? wire : kNoGadget;

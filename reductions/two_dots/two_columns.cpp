@@ -96,13 +96,20 @@ Description describe(const Link& link, const ChoiceNames& names) {
                               {{0, stack.first_rows[band]}, {0, stack.first_rows[band + 1] - 1}}, Side::left,
                               band);
   };
+  std::vector<std::string>& color_names = description.board.color_names;
+  color_names = set_and_element_names(source, names);
+  const std::vector<std::string> briefs = brief_names(source.universe());
   for (int element = 0; element < source.element_count(); ++element) {
-    bracket(description.add(element_gadget(element)), brief_name(source.universe()[element]));
+    Gadget gadget = element_gadget(element);
+    gadget.title = "element " + source.universe()[element];
+    bracket(description.add(std::move(gadget)), briefs[element]);
+    color_names.push_back(source.universe()[element] + "'");
   }
+  color_names.emplace_back("goal");
   bracket(description.add(goal_gadget()), "goal");
   for (int set = 0; set < source.set_count(); ++set) {
     add_set(set, source.sets()[set], source.universe(), names, switch_gadget(set), description);
-    bracket(stack.switch_of(set), choice_name(names, set, "S" + std::to_string(set + 1)));
+    bracket(stack.switch_of(set), set_name(set, names));
   }
   description.board.gadget_at = [rows = stack.first_rows](Cell cell, Color) {
     return static_cast<int>(std::upper_bound(rows.begin(), rows.end(), cell.y) - rows.begin()) - 1;

@@ -4,6 +4,7 @@
 #include <gadgetry/reductions/two_dots/parts.hpp>
 #include <gadgetry/reductions/two_dots/two_rows.hpp>
 #include <gadgetry/support/checked.hpp>
+#include <gadgetry/support/text.hpp>
 
 #include <cstdint>
 #include <string>
@@ -47,15 +48,17 @@ std::vector<Amount> size(const AnyInstance& instance, const BuildOptions& /*opti
 Description describe(const Link& link, const ChoiceNames& names) {
   const auto& source = link.source.as<X3C>();
   if (source.sets().empty()) return {};
-  Description description{.roles = {shaded_role("sets", 0, source.set_count(), kGreen, 'S'),
-                                    shaded_role("elements, in the universe's order", element_color(source, 0),
-                                                source.element_count(), kYellow, 'a')}};
+  Description description{
+      .roles = {shaded_role("sets", 0, source.set_count(), kGreen, 'S'),
+                shaded_role("elements", element_color(source, 0), source.element_count(), kYellow, 'a')}};
   description.board.opening =
       "Each element needs a move of its own, which leaves just enough moves for the cycles of an exact "
       "cover.";
+  description.board.color_names = set_and_element_names(source, names);
+  const std::vector<std::string> briefs = brief_names(source.universe());
   for (int set = 0; set < source.set_count(); ++set) {
     add_set(set, source.sets()[set], source.universe(), names, strip_gadget(set), description);
-    description.board.bracket(set_caption(set, source.sets()[set], source.universe(), names), strip_span(set),
+    description.board.bracket(set_caption(set, source.sets()[set], briefs, names), strip_span(set),
                               Side::below, set);
   }
   description.board.gadget_at = [](Cell cell, Color) { return strip_at(cell); };
