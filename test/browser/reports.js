@@ -53,7 +53,7 @@ test("if the target's solver gives up, the slider has the lifted solution", asyn
     ],
   });
   await withPage(
-    gadgetry("html", "roundtrip", formula, "--variant", "two-columns", "--timeout", "0.2"),
+    gadgetry("html", "roundtrip", formula, "--variant", "two-columns", "--timeout", "1"),
     async (page) => {
       assert.match(await textOf(page, "#report"), /cannot be compared/);
       assert.match(await textOf(page, "#source"), /lifted/);

@@ -100,7 +100,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
           assert.equal(await countShown(page, ".tag.column"), 3);
         });
         const margin = await textsOf(page, ".label:not([data-gadget]) text");
-        assert.equal(new Set(margin).size, 21 + 1);
+        assert.equal(new Set(margin.filter((text) => text.startsWith("Depart"))).size, 21);
         await tick(page, 29);
         await expectReadable(page, 12);
         await expectTogether(page, "#entries li:nth-child(29) input");

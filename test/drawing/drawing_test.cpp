@@ -170,6 +170,18 @@ TEST(Lettering, CountsColumnsNotBytes) {
             (std::vector<std::string>{"one two", "three", "abcdefg", "hij"}));
 }
 
+TEST(Lettering, BriefNamesStayDifferentWhereverTheNamesDiffer) {
+  const std::string same(40, 'x');
+  const std::vector<std::string> names{"ant",      same + "1",        same + "2",       "1" + same,
+                                       "2" + same, same + "1" + same, same + "2" + same};
+  const std::vector<std::string> briefs = brief_names(names);
+  EXPECT_EQ(briefs.front(), "ant");
+  for (const std::string& brief : briefs) {
+    EXPECT_EQ(std::count(briefs.begin(), briefs.end(), brief), 1) << brief;
+    EXPECT_LE(terminal_width(brief), 20) << brief;
+  }
+}
+
 TEST(Palette, FollowsNamesAndKeepsColorsApart) {
   const std::vector<Rgb> fills = fills_for({"x", "Red", "R", "B", "y"});
   EXPECT_EQ(fills[1], kVermilion);

@@ -1,3 +1,5 @@
+import contextlib
+import itertools
 import json
 import os
 import pty
@@ -50,19 +52,53 @@ class MainJob(ProgramTest):
         self.assertEqual(sets[1], sets[2])
 
 
-class Drawing(ProgramTest):
-    def on_terminal(self, **environment):
+class Terminal(ProgramTest):
+    def on_terminal(self, line):
         main, other = pty.openpty()
-        subprocess.run([BIN / "gadgetry", "draw", ROOT / "examples/two-dots.yaml"], stdout=other, check=True,
-                       env={"TERM": "xterm", **environment})
+        subprocess.run(line, shell=True, stdout=other, stderr=other, check=True, cwd=self.folder,
+                       env={"TERM": "xterm", "PATH": self.environment["PATH"]}, timeout=60)
         os.close(other)
-        with open(main, "rb", buffering=0) as screen:
-            return screen.read(65536)
+        shown = b""
+        # Linux ends a closed terminal's output with an error.
+        with open(main, "rb", buffering=0) as screen, contextlib.suppress(OSError):
+            while part := screen.read(65536):
+                shown += part
+        return shown.decode()
 
     def test_color_needs_a_terminal_and_respects_no_color(self):
-        self.assertIn(b"\x1b[", self.on_terminal())
-        self.assertNotIn(b"\x1b", self.on_terminal(NO_COLOR="1"))
-        self.assertNotIn("\x1b", self.shell("gadgetry draw examples/two-dots.yaml")[0])
+        line = "gadgetry draw examples/two-dots.yaml"
+        self.assertIn("\x1b[", self.on_terminal(line))
+        self.assertNotIn("\x1b", self.on_terminal(f"NO_COLOR=1 {line}"))
+        self.assertNotIn("\x1b", self.shell(line)[0])
+
+    def test_a_reducer_says_what_it_made_and_a_command_that_works(self):
+        for line, made in [("4part2kingdomino --scale 10 -o 'my game.yaml'", "338,952 dominoes"),
+                           ("x3c2twodots examples/x3c-yes.yaml -o board.json", "Two Dots"),
+                           ("gadgetry reduce examples/formula.yaml --to x3c -o sets.yaml", "sets")]:
+            told, command = self.on_terminal(line).strip().split(" Next: ")
+            self.assertIn(made, told)
+            self.assertTrue(self.shell(command)[0])
+            self.assertEqual(self.shell(line)[1], "")
+        last = self.on_terminal("x3c2twodots examples/x3c-yes.yaml").splitlines()[-1]
+        self.assertRegex(last, r"^Made .* Next: add \| gadgetry draw -$")
+
+
+class Drawing(ProgramTest):
+    def test_a_figure_can_lose_its_heading_its_legend_and_its_notes(self):
+        self.shell("gadgetry solve examples/kingdomino.yaml --threads 1 -o best.yaml")
+        marks = {"heading": "6 dominoes", "legend": "wheat", "notes": "core"}
+        cases = {"": "heading legend notes", '--title ""': "legend notes", "--no-legend": "heading notes",
+                 "--no-notes": "heading legend", "--bare": ""}
+        for form, (options, parts) in itertools.product(["terminal", "svg", "tikz"], cases.items()):
+            picture = self.shell(f"gadgetry draw examples/kingdomino.yaml best.yaml --format {form} {options}")[0]
+            shown = [part for part, mark in marks.items() if mark in picture]
+            self.assertEqual(shown, parts.split(), f"{form} {options}")
+
+    def test_a_width_is_a_length(self):
+        line = "gadgetry draw examples/two-dots.yaml --format"
+        self.assertRegex(self.shell(f"{line} svg --width 2in")[0], r'<svg [^>]*width="192"')
+        for options in ["svg --width 12yd", "svg --width 0cm", "tikz --width wide", "html --width 12cm"]:
+            self.assertIn("width", self.shell(f"{line} {options}", 2)[1])
 
     def test_labels_typed_into_a_file_are_drawn(self):
         self.write("game.yaml", "dominoes: [{colors: [a, b], gadget: hook}, {colors: [b, b]}]")

@@ -230,8 +230,18 @@ TEST(SlowDraw, TikzCompilesAloneAndInsideADocument) {
   std::filesystem::create_directories(folder);
   std::ofstream(folder / "names.tex") << awkward_names().picture({.format = PictureFormat::tikz});
   std::ofstream(folder / "tiling.tex") << paper_example().picture({.format = PictureFormat::tikz});
-  std::ofstream(folder / "paper.tex") << R"(\documentclass{article}\usepackage{tikz}\begin{document})"
-                                      << R"(\resizebox{!}{9cm}{\input{tiling}}\input{names}\end{document})";
+  std::ofstream(folder / "wide.tex") << unequal_bins(6).picture(
+      {.format = PictureFormat::tikz, .step = 4000});
+  std::ofstream(folder / "fitted.tex")
+      << paper_example().picture({.format = PictureFormat::tikz, .width = 200});
+  // An undefined command stops LaTeX.
+  std::ofstream(folder / "paper.tex")
+      << R"(\documentclass{article}\usepackage{tikz}\begin{document})"
+      << R"(\resizebox{!}{9cm}{\input{tiling}}\input{names})"
+      << R"(\setbox2=\hbox{\input{wide}}\ifdim\wd2>1.001\linewidth\TooWide\fi)"
+      << R"(\ifdim\ht2>\textheight\TooHigh\fi)"
+      << R"(\setbox2=\hbox{\input{fitted}}\ifdim\wd2>201pt\TooWide\fi)"
+      << R"(\ifdim\wd2<180pt\TooNarrow\fi\end{document})";
   for (const std::string name : {"names", "paper"}) {
     const std::string command =
         "cd '" + folder.string() + "' && pdflatex -halt-on-error -interaction=batchmode " + name;
