@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 namespace gadgetry::scenes {
 namespace {
@@ -124,8 +125,11 @@ std::vector<std::optional<SequenceMap::Ends>> ends_of_gadgets(const Scene& scene
 
 // Writes each bin's sizes beside it, and gives the items of a bin different shades.
 void label_bins(const SequenceMap& map, const SequenceMap::Packing& packing, Scene& scene) {
+  std::map<int, int> last_steps;
+  for (const Piece& piece : scene.panels.front().pieces) last_steps[piece.gadget] = piece.step;
   for (int bin = 0; bin < std::ssize(packing.bins); ++bin) {
     std::vector<std::string> sizes;
+    std::optional<int> filled_at;
     for (const int index : packing.bins[bin].items) {
       const SequenceMap::Item& item = map.items[index];
       if (item.own_color) {
@@ -135,9 +139,12 @@ void label_bins(const SequenceMap& map, const SequenceMap::Packing& packing, Sce
       }
       scene.gadgets[item.gadget].groups.push_back(numbered("bin", bin));
       sizes.push_back(std::to_string(item.size));
+      filled_at = std::max(filled_at.value_or(0), last_steps[item.gadget]);
     }
     if (std::optional<Label> label = packing.bins[bin].label) {
       label->text = fmt::format("bin {}\n{}", bin + 1, joined(sizes, "+"));
+      // On a page, any earlier would give the solution away.
+      if (filled_at) label->step = filled_at;
       scene.panels.front().labels.push_back(std::move(*label));
     }
   }

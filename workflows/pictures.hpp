@@ -21,7 +21,7 @@ std::string gallery(const AnyInstance& instance, const Chain* chain,
 
 /// For DrawOptions::remarks, from the `edit` of load_edited().
 inline std::string remark_on_edit(const std::string& edit) {
-  return "This file was edited, and is drawn as it stands: " + edit + ".";
+  return "This file was edited, so " + edit + ". It is drawn as it stands.";
 }
 
 /// A round trip as one HTML page: the source, the target and the report. Either solution may be null.

@@ -89,7 +89,7 @@ export async function withPage(path, use, screen = SCREENS.desktop) {
   page.on("pageerror", (error) => troubles.push(String(error)));
   page.on(
     "request",
-    (request) => /^(file:.*html|blob:|about:)/.test(request.url()) || troubles.push(request.url()),
+    (request) => /^(file:.*html|blob:|about:|data:)/.test(request.url()) || troubles.push(request.url()),
   );
   try {
     await page.setViewport(screen);
@@ -167,7 +167,12 @@ export async function runDownloads(page) {
  * @param {Page} page
  * @param {number} set From 1.
  */
-export const tick = (page, set) => page.click(`#entries li:nth-child(${set}) input`);
+export async function tick(page, set) {
+  const box = `#entries li:nth-child(${set}) input`;
+  // At the top of the list it would be under the verdict.
+  await page.$eval(box, (one) => one.scrollIntoView({ block: "center" }));
+  await page.click(box);
+}
 
 /**
  * @param {Page} page

@@ -113,6 +113,24 @@ test("the attempt at a padded source, a packing or a chain passes the command be
   }
 });
 
+test("the board names a bin's sizes only once they are laid, and never beside the reader's own", async () => {
+  for (const words of [
+    [source],
+    ["examples/packing.yaml"],
+    ["examples/packing.yaml", "--variant", "six-colors"],
+  ]) {
+    await withPage(gadgetry("html", "roundtrip", ...words), async (page) => {
+      const sums = async () =>
+        (await textsOf(page, ".label:not(.later) text")).filter((text) => /^\d+\+/.test(text)).length;
+      assert.equal(await sums(), 0);
+      await page.click("#reveal");
+      assert.ok((await sums()) >= 2);
+      await assign(page, 1, 2);
+      assert.equal(await sums(), 0);
+    });
+  }
+});
+
 test("the inside-out tiling says why it reaches the target", async () => {
   const noPartition = save({ items: [2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 4] });
   await withPage(gadgetry("html", "roundtrip", noPartition, "--size-factor", "28"), async (page) => {

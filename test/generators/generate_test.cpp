@@ -178,7 +178,7 @@ TEST(Generate, RefusesWhatCannotBeMade) {
   refuses({.problem = Problem::x3c, .scale = 0}, "at least 1");
   refuses({.problem = Problem::x3c, .scale = 3, .family = "regualr"}, "did you mean");
   refuses({.problem = Problem::x3c, .scale = 3, .answer = Answer::no, .unique = true}, "unique");
-  refuses({.problem = Problem::two_dots, .scale = 3}, "no generator");
+  refuses({.problem = Problem::kingdomino_draft, .scale = 3}, "no generator");
   EXPECT_THROW(generate({.problem = Problem::x3c, .scale = std::int64_t{1} << 40}), TooLarge);
 }
 

@@ -86,12 +86,12 @@ class Terminal(ProgramTest):
 class Drawing(ProgramTest):
     def test_a_figure_can_lose_its_heading_its_legend_and_its_notes(self):
         self.shell("gadgetry solve examples/kingdomino.yaml --threads 1 -o best.yaml")
-        marks = {"heading": "6 dominoes", "legend": "wheat", "notes": "core"}
+        marks = {"heading": "5 x 5 box(?!\")", "legend": "wheat", "notes": "score 12"}
         cases = {"": "heading legend notes", '--title ""': "legend notes", "--no-legend": "heading notes",
                  "--no-notes": "heading legend", "--bare": ""}
         for form, (options, parts) in itertools.product(["terminal", "svg", "tikz"], cases.items()):
             picture = self.shell(f"gadgetry draw examples/kingdomino.yaml best.yaml --format {form} {options}")[0]
-            shown = [part for part, mark in marks.items() if mark in picture]
+            shown = [part for part, mark in marks.items() if re.search(mark, picture)]
             self.assertEqual(shown, parts.split(), f"{form} {options}")
 
     def test_a_width_is_a_length(self):

@@ -71,7 +71,7 @@ TEST(Draw, EveryReductionInEveryFormat) {
     const bool is_tiling = problem_of(target) == Problem::kingdomino;
     for (const PictureFormat format : kFormats) {
       const DrawOptions options{.format = format, .title = "Heading"};
-      const auto is_solved = HasSubstr(is_tiling ? "score 5,011" : "The play wins");
+      const auto is_solved = HasSubstr(is_tiling ? "score 5,011" : "play wins");
       for (const Reduced* reduced : {&solved.reduced, static_cast<const Reduced*>(nullptr)}) {
         EXPECT_THAT(draw(target, reduced, &solved.solution, options), is_solved);
         EXPECT_THAT(draw(target, reduced, nullptr, options), AllOf(HasSubstr("Heading"), Not(is_solved)));
@@ -240,8 +240,8 @@ TEST(SlowDraw, TikzCompilesAloneAndInsideADocument) {
       << R"(\resizebox{!}{9cm}{\input{tiling}}\input{names})"
       << R"(\setbox2=\hbox{\input{wide}}\ifdim\wd2>1.001\linewidth\TooWide\fi)"
       << R"(\ifdim\ht2>\textheight\TooHigh\fi)"
-      << R"(\setbox2=\hbox{\input{fitted}}\ifdim\wd2>201pt\TooWide\fi)"
-      << R"(\ifdim\wd2<180pt\TooNarrow\fi\end{document})";
+      << R"(\setbox2=\hbox{\input{fitted}}\ifdim\wd2>201pt \TooWide\fi)"
+      << R"(\ifdim\wd2<180pt \TooNarrow\fi\end{document})";
   for (const std::string name : {"names", "paper"}) {
     const std::string command =
         "cd '" + folder.string() + "' && pdflatex -halt-on-error -interaction=batchmode " + name;
