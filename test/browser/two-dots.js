@@ -112,7 +112,7 @@ test("the steps say which sets are taken, and the goals are the referee's", asyn
   });
 });
 
-test("each move of a play with cycles joins dots of one color on the screen, under the source's names", async () => {
+test("each move of a play with cycles joins dots of one color, under the source's names", async () => {
   const named = save({
     sets: [
       ["ant", "bee", "cat"],
