@@ -40,9 +40,10 @@ struct Bonuses {
   static constexpr int kHarmonyPoints = 5;
   static constexpr int kMiddleKingdomPoints = 10;
 
-  bool harmony = false;  ///< For a kingdom that fills its box.
-  bool middle_kingdom =
-      false;  ///< For one that reaches all four sides of the box, with the tower in the middle.
+  /// For a kingdom that fills its box.
+  bool harmony = false;
+  /// For one that reaches all four sides of the box, with the tower in the middle.
+  bool middle_kingdom = false;
 
   bool any() const { return harmony || middle_kingdom; }
   /// For a kingdom of so many cells, besides the tower.

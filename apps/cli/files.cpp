@@ -98,7 +98,7 @@ AnySolution moves_option(const Arguments& arguments, const std::string& option, 
   const std::string path = arguments.text(option).value();
   if (path == "-" && arguments.operands().front() == "-")
     throw InputError("only one file can be standard input");
-  Game::start(instance);
+  Game::start(instance);  // Refuses a problem that has no moves, before its file is read.
   return load_solution(text_of(read_file(path, size_limit(arguments).for_solutions())), instance,
                        solution_request(arguments, /*any_length=*/true));
 }

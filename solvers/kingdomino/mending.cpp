@@ -74,8 +74,8 @@ class Mender {
          run != run_starts_.begin() && places.size() <= kRunsToGoBack;)
       places.push_back(*--run);
 
-    std::tuple<std::size_t, std::size_t, std::size_t> best{stuck, stuck,
-                                                           next_.back()};  // Reach, place, entry.
+    // Reach, place and entry.
+    std::tuple<std::size_t, std::size_t, std::size_t> best{stuck, stuck, next_.back()};
     std::vector<Laying> undone;
     for (const std::size_t place : places) {
       while (position_.played() > place) {
