@@ -163,6 +163,7 @@ std::vector<AnySolution> read_keyed_solutions(const Input& input, const AnyInsta
   if (const auto list = fields.find("solutions")) {
     if (fields.mentions(key)) list->fail(fmt::format("give either '{}' or 'solutions', but not both", key));
     if (auto solutions = read_listed(*list, instance, codecs, request); !solutions.empty()) return solutions;
+    if (!fields.mentions("answer")) list->fail("the list of solutions is empty");
   }
   if (const auto answer = fields.find("answer"); answer && !fields.mentions(key)) {
     // YAML 1.1 reads a bare yes or no as a boolean, so a rewritten file may say true or false.

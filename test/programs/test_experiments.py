@@ -25,6 +25,8 @@ class Experiments(ProgramTest):
         self.assertIn("solution 5: domino 2", self.json("gadgetry verify two.yaml bad.json", 1)["reason"])
         self.write("bad.yaml", "solutions:\n- {tiling: [null, null]}\n- {tiling: [[1, x], null]}")
         self.assertIn("bad.yaml:3:", self.shell("gadgetry draw two.yaml bad.yaml", 2)[1])
+        self.write("none.yaml", "solutions: []")
+        self.assertIn("list of solutions is empty", self.shell("gadgetry verify two.yaml none.yaml", 2)[1])
 
     def test_only_the_plain_count_ignores_the_target(self):
         self.write("high.yaml", "{dominoes: [19, 20], box: 5, target: 5}")
