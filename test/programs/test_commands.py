@@ -90,7 +90,8 @@ class Drawing(ProgramTest):
         cases = {"": "heading legend notes", '--title ""': "legend notes", "--no-legend": "heading notes",
                  "--no-notes": "heading legend", "--bare": ""}
         for form, (options, parts) in itertools.product(["terminal", "svg", "tikz"], cases.items()):
-            picture = self.shell(f"gadgetry draw examples/kingdomino.yaml best.yaml --format {form} {options}")[0]
+            line = f"gadgetry draw examples/kingdomino.yaml best.yaml --format {form} {options}"
+            picture = self.shell(line)[0]
             shown = [part for part, mark in marks.items() if re.search(mark, picture)]
             self.assertEqual(shown, parts.split(), f"{form} {options}")
 
