@@ -24,7 +24,7 @@ std::pair<Handle, Remarks> read(const std::string& name, std::string bytes, Read
   Remarks remarks;
   request.remark = [&](const std::string& remark) { remarks.push_back(remark); };
   auto [loaded, edit] = interruptibly([&] { return load_edited(Input(name, std::move(bytes)), request); });
-  return {{std::move(loaded), std::move(edit), {}, request.limit}, std::move(remarks)};
+  return {Handle{std::move(loaded), std::move(edit), {}, request.limit}, std::move(remarks)};
 }
 
 std::string text_of(const Handle& handle, const std::string& format, bool bare) {
@@ -139,7 +139,7 @@ void bind_options(py::module_& module) {
             .header = header};
       }));
   py::class_<DrawOptions>(module, "DrawOptions")
-      .def(py::init([](std::string gadget, Number step, std::optional<std::string> title, bool full,
+      .def(py::init([](std::string gadget, Number step, const std::optional<std::string>& title, bool full,
                        bool partial, bool legend, bool notes, const std::optional<std::string>& width) {
         return DrawOptions{.full = full,
                            .gadget = std::move(gadget),
